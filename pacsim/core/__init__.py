@@ -1,0 +1,1 @@
+"""Compilation, random streams and the contracts that every game and agent keeps."""

@@ -1,0 +1,75 @@
+"""Reading and writing users' files: bounded text in, atomic files out, and versioned JSON documents."""
+
+import json
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from pacsim.core.errors import file_error
+
+FilePath: TypeAlias = str | PathLike[str]
+
+MEGABYTE = 2**20
+
+
+def read_text(path: FilePath, max_bytes: int = 4 * MEGABYTE) -> str:
+    try:
+        if Path(path).expanduser().stat().st_size > max_bytes:
+            raise file_error(path, None, f"too large: the limit is {max_bytes / MEGABYTE:g} MB")
+        return Path(path).expanduser().read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise file_error(path, None, "not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        raise file_error(path, None, f"cannot be read ({error.strerror})") from None
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[Path]:
+    """Yields a scratch path that becomes `path` once written, so no reader or kill ever meets half a file."""
+    target = Path(path).expanduser().resolve()
+    if target.exists() and not target.is_file():
+        raise file_error(path, None, "cannot be written (it is not an ordinary file)")
+    scratch = target.with_name(f".{uuid.uuid4().hex[:12]}-{target.name}")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise file_error(path, None, f"cannot be written ({error.strerror})") from None
+
+
+def write_text(path: FilePath, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def write_document(
+    path: FilePath, kind: str, version: int, body: dict[str, Any], indent: int | None = 1
+) -> None:
+    document = {"format": f"pacsim-{kind}", "version": version, **body}
+    write_text(path, json.dumps(document, indent=indent, ensure_ascii=False) + "\n")
+
+
+def read_document(path: FilePath, kind: str, version: int, fields: dict[str, type]) -> dict[str, Any]:
+    """A JSON document of this kind, no newer than `version`, that has each of `fields` with its type."""
+    try:
+        document = json.loads(text := read_text(path, max_bytes=256 * MEGABYTE))
+    except json.JSONDecodeError as error:
+        cause = f"not valid JSON ({error.msg})" if text.strip() else "the file is empty"
+        raise file_error(path, error.lineno, cause) from None
+    except RecursionError:
+        raise file_error(path, None, "nested too deeply") from None
+    if not isinstance(document, dict) or document.get("format") != f"pacsim-{kind}":
+        raise file_error(path, None, f'not a pacsim {kind} file: it lacks "format": "pacsim-{kind}"')
+    for name, expected in {"version": int, **fields}.items():
+        if not isinstance(document.get(name), expected):
+            raise file_error(path, None, f'"{name}" is missing or is not of type {expected.__name__}')
+        if document["version"] > version:
+            raise file_error(path, None, f"format version {document['version']} needs a newer pacsim")
+    return document

@@ -1,0 +1,132 @@
+"""A game and its players, ready to play: the Python side of the compiled loop."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from pacsim.core import runner
+from pacsim.core.agent import Agent, Role
+from pacsim.core.compile import entry_point
+from pacsim.core.game import TABLE, Game
+from pacsim.core.interrupt import check_for_stop
+from pacsim.core.overlay import Overlay
+from pacsim.core.parameters import whole_number
+from pacsim.core.records import Record, address_of, blank, clone
+from pacsim.core.rng import MAX_SEED
+from pacsim.core.seat import Player
+
+_SLICE_SECONDS = 0.02
+
+
+def tick_slices(limit: int = 2**22) -> Iterator[int]:
+    """Tick budgets that take about 20 ms each, since compiled code cannot hear Ctrl-C."""
+    ticks = 16
+    while True:
+        check_for_stop()
+        started = time.perf_counter()
+        yield ticks
+        speed_up = _SLICE_SECONDS / max(time.perf_counter() - started, 1e-9)
+        ticks = max(1, min(limit, int(ticks * min(speed_up, 16))))
+
+
+class Match:
+    """Plays any number of games, one after another. Use one per thread."""
+
+    def __init__(
+        self, game: Game, agent: Agent, opponents: Sequence[tuple[Role, Agent]] | None = None
+    ) -> None:
+        self.game, engine = game, game.engine
+        self.record = blank(engine.match)
+        self.overlays: dict[int, Overlay] | None = None
+        """Where Python agents leave what they draw, by tick, when someone is watching."""
+        self.players: dict[int, Player] = {}
+        self.minds: dict[int, Record] = {}
+        self._run = run = blank(runner.RUN)
+        self._address = address_of(run)
+        self._world = game.world
+        self.table = run.table
+        run.match, run.world = address_of(self.record), address_of(self._world)
+        run.row_size, run.frame_size = engine.row.itemsize, engine.frame.itemsize
+        run.begin = entry_point(engine.begin, engine.match, engine.world, TABLE)
+        run.advance = entry_point(engine.advance, engine.match, engine.world, TABLE)
+        run.summarise = entry_point(engine.summarise, engine.match, engine.world, engine.row)
+        self.seat(agent)
+        for number, (role, opponent) in enumerate(game.opponents if opponents is None else opponents, 1):
+            self._sit(number, opponent.player(role, self, number))
+        run.seat_count = len(self.players)
+
+    def seat(self, agent: Agent) -> None:
+        """Change the agent, between games."""
+        self._sit(0, agent.player(self.game.role, self, 0))
+
+    def _sit(self, number: int, player: Player) -> None:
+        kind = player.fresh_mind.dtype
+        if number not in self.minds or self.minds[number].dtype is not kind:
+            self.minds[number] = blank(kind)
+        self.players[number] = player
+        mind, fresh_mind = address_of(self.minds[number]), address_of(player.fresh_mind)
+        self.table["seats"][number] = (player.entry_point, mind, fresh_mind, kind.itemsize, 0, 0)
+
+    def play(self, seed: int, games: int = 1, case: int = 0) -> np.ndarray:
+        """The engine's row for each of the seeds `seed`, `seed + 1`, ..."""
+        rows = np.zeros(games, self.game.engine.row)
+        self._choose(case)
+        self._run["playing"], self._run["games_done"] = False, 0
+        first_seed, address = int(seed), rows.ctypes.data
+        for ticks in tick_slices():
+            if runner.play_games(self._address, first_seed, len(rows), address, ticks):
+                break
+        return rows
+
+    def begin(self, seed: int, case: int = 0) -> None:
+        """Start one game, to be played with `advance`."""
+        self._choose(case)
+        runner.begin_game(self._address, whole_number("seed", seed, 0, MAX_SEED))
+
+    def _choose(self, case: int) -> None:
+        self.table["case"] = case and whole_number("case", case, 0, max(len(self.game.cases) - 1, 0))
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._run["playing"])
+
+    @property
+    def tick(self) -> int:
+        return int(self.table["tick"])
+
+    def advance(self, ticks: int = 1) -> None:
+        runner.advance_game(self._address, ticks, 0)
+
+    def film(self, ticks: int) -> np.ndarray:
+        """Advance, and return a frame for each tick played."""
+        frames = np.zeros(ticks, self.game.engine.frame)
+        self._run["capture"] = self._capture_entry_point()
+        return frames[: runner.advance_game(self._address, ticks, frames.ctypes.data)]
+
+    def frame(self) -> np.ndarray:
+        """The present moment, as an array of one frame."""
+        frames = np.zeros(1, self.game.engine.frame)
+        runner.call_engine(self._capture_entry_point(), self._address, frames.ctypes.data)
+        return frames
+
+    def row(self) -> Record:
+        """The results so far."""
+        rows = np.zeros(1, self.game.engine.row)
+        runner.call_engine(int(self._run["summarise"]), self._address, rows.ctypes.data)
+        return rows[0]
+
+    def _capture_entry_point(self) -> int:
+        engine = self.game.engine
+        return entry_point(engine.capture, engine.match, engine.world, engine.frame)
+
+    def snapshot(self) -> list[Record]:
+        """All that `restore` needs to bring this match back, provided no player keeps memory in Python."""
+        return [clone(part) for part in self._changing_parts()]
+
+    def restore(self, snapshot: list[Record]) -> None:
+        for part, saved in zip(self._changing_parts(), snapshot, strict=True):
+            part.base[0] = saved
+
+    def _changing_parts(self) -> list[Record]:
+        return [self._run, self.record, *self.minds.values()]

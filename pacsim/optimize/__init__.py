@@ -1,0 +1,1 @@
+"""Ask/tell optimisers and their genomes. Nothing here knows a game."""
