@@ -4,7 +4,7 @@ A record is passed by reference, copied with one `memcpy`, and costs no referenc
 """
 
 import ctypes
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 
@@ -14,7 +14,22 @@ Record: TypeAlias = Any
 
 def record(**fields: Any) -> np.dtype:
     """A record type. A field is a NumPy type, another record type, or a pair of either and a shape."""
-    return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
+    layout = _aligned(np.dtype(list(fields.items())))
+    offsets = [layout.fields[name][1] for name in fields]
+    places = {
+        "names": [*fields],
+        "formats": [*fields.values()],
+        "offsets": offsets,
+        "itemsize": layout.itemsize,
+    }
+    return np.dtype((np.record, np.dtype(cast(Any, places), align=True)))
+
+
+def _aligned(kind: Any) -> Any:
+    """The layout that Numba expects. NumPy forgets a record type's alignment when it is nested."""
+    if kind.subdtype:
+        return np.dtype((_aligned(kind.base), kind.shape))
+    return np.dtype([(name, _aligned(kind[name])) for name in kind.names], align=True) if kind.names else kind
 
 
 def blank(kind: np.dtype) -> Record:
