@@ -101,7 +101,8 @@ class _Conversation:
             self.rng = np.random.default_rng(int(mind.rng.state))
             self.decide = self.agent.for_new_game()
         if board not in self.boards:
-            self.boards[board] = view_at(board, self.role.board)
+            owners = self.match.game.world, self.match.record  # a view may outlive its game
+            self.boards[board] = view_at(board, self.role.board, owners)
         view = self.role.view(copy_at(sight, self.role.sight), self.boards[board], self.rng)
         answer = view.encode(self.decide(view))
         if "overlay" in vars(view) and self.match.overlays is not None:

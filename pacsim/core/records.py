@@ -46,9 +46,11 @@ def address_of(stored: Record) -> int:
     return np.frombuffer(stored.data, np.uint8).ctypes.data
 
 
-def view_at(address: int, kind: np.dtype) -> Record:
-    """The record at an address, shared and not copied."""
-    return np.frombuffer(memoryview((ctypes.c_char * kind.itemsize).from_address(address)), kind)[0]
+def view_at(address: int, kind: np.dtype, owner: object = None) -> Record:
+    """The record at an address, shared and not copied. It keeps the memory's `owner` alive."""
+    memory = (ctypes.c_char * kind.itemsize).from_address(address)
+    vars(memory)["owner"] = owner
+    return np.frombuffer(memoryview(memory), kind)[0]
 
 
 def copy_at(address: int, kind: np.dtype) -> Record:
