@@ -1,0 +1,144 @@
+"""What a Python agent, or a Python heuristic, sees of a mission."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
+
+from pacsim.core import view
+from pacsim.core.errors import InputError
+from pacsim.core.overlay import Shape
+from pacsim.core.records import Record, blank, clone
+from pacsim.core.rng import RNG
+from pacsim.games.minepac import rules
+from pacsim.games.minepac.drawing import TILE, pixels
+from pacsim.games.minepac.state import ALIVE, NOWHERE, TICKS_PER_SECOND, Move
+
+Position: TypeAlias = tuple[int, int]
+
+_MOVES = tuple(Move)
+_NEAR = 8  # zombies and diamonds in an observation
+
+
+class View(view.View):
+    """One moment of a mission. Positions are (x, y), with x growing eastwards and y southwards."""
+
+    MOVES: ClassVar[tuple[Move, ...]] = _MOVES
+    _dice: Record = None  # only a copy has any
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves that stay on the floor. Turning back is allowed, and standing still is not."""
+        neighbours = self.board["cells"]["neighbours"][self.sight["cell"]].tolist()
+        return tuple(move for move, cell in zip(_MOVES, neighbours, strict=True) if cell != NOWHERE)
+
+    @property
+    def position(self) -> Position:
+        return self._positions([self.sight["cell"]])[0]
+
+    @property
+    def heading(self) -> Move | None:
+        """The last move, or None before the first."""
+        return None if self.sight["heading"] == NOWHERE else _MOVES[self.sight["heading"]]
+
+    @property
+    def at_junction(self) -> bool:
+        """Whether a string would be consulted: at the start, and anywhere but in a straight corridor."""
+        return bool(rules.at_junction(self.sight, self.board))
+
+    @property
+    def diamonds(self) -> list[Position]:
+        """Those not yet collected."""
+        count = self.board["diamond_count"]
+        return self._positions(self.board["diamond_cells"][:count][self.sight["taken"][:count] == 0])
+
+    @property
+    def zombies(self) -> list[Position]:
+        """Those that appeared and have not fallen."""
+        cells = self.sight["zombies"]["cell"][: self.board["zombie_count"]]
+        return self._positions(cells[cells != NOWHERE])
+
+    @property
+    def tick(self) -> int:
+        return int(self.sight["ticks"])
+
+    @property
+    def seconds_left(self) -> float:
+        return float(self.board["mission_ticks"] - self.tick) / TICKS_PER_SECOND
+
+    @property
+    def score(self) -> float:
+        return rules.score(self.sight)
+
+    @property
+    def alive(self) -> bool:
+        return bool(self.sight["fate"] == ALIVE)
+
+    @property
+    def over(self) -> bool:
+        return bool(rules.is_over(self.sight, self.board))
+
+    def after(self, move: Move) -> Position:
+        """Where a legal move leads."""
+        return self._positions([self.board["cells"]["neighbours"][self.sight["cell"], self.encode(move)]])[0]
+
+    def distance(self, target: Position, source: Position | None = None) -> int:
+        """Steps along the corridors, from the agent unless a source is given."""
+        start = self.sight["cell"] if source is None else self._cell_at(source)
+        return int(self.board["steps"][self._cell_at(target) * self.board["cell_count"] + start])
+
+    def nearest(self, positions: Iterable[Position]) -> Position | None:
+        """The one fewest steps away, or None if there are none."""
+        return min(positions, key=self.distance, default=None)
+
+    def towards(self, target: Position) -> Move:
+        """The legal move that ends fewest steps from the target."""
+        return min(self.legal_moves, key=lambda move: self.distance(target, self.after(move)))
+
+    def away_from(self, target: Position) -> Move:
+        """The legal move that ends most steps from the target."""
+        return max(self.legal_moves, key=lambda move: self.distance(target, self.after(move)))
+
+    def copy(self) -> "View":
+        """A mission to plan on with `step`. Its luck comes from the agent's stream, not the game's."""
+        plan = View(clone(self.sight), self.board, self.rng)
+        plan._dice = blank(RNG)
+        plan._dice["state"] = self.rng.bit_generator.random_raw()
+        return plan
+
+    def step(self, move: Move) -> None:
+        """Play one tick of a copy. Once the mission is over, nothing changes."""
+        if self._dice is None:
+            raise InputError("Only a copy can be stepped: call view.copy() first.")
+        if not self.over:
+            rules.step(self.sight, self.board, self._dice, self.encode(move))
+
+    def mark(self, positions: Any, colour: str = "#ffffff", shape: Shape = "ring") -> None:
+        """Show one position, or several, in the player."""
+        self.overlay.marks(shape, pixels(np.reshape(positions, (-1, 2))), colour, 0.8 * TILE)
+
+    def observation(self) -> np.ndarray:
+        """57 numbers: the four exits, the heading, the time left, the 8 nearest diamonds and zombies.
+
+        Each of those is (1, dx, dy), with offsets in units of 32 cells and clipped, or zeros if missing.
+        """
+        things = np.zeros((2, _NEAR, 3))
+        for block, positions in zip(things, (self.diamonds, self.zombies), strict=True):
+            offsets = np.reshape(positions, (-1, 2)) - self.position
+            nearest = offsets[np.argsort((offsets**2).sum(axis=1), kind="stable")[:_NEAR]]
+            block[: len(nearest), 0], block[: len(nearest), 1:] = 1, np.clip(nearest / 32, -1, 1)
+        legal, heading = self.legal_moves, self.heading
+        flags = [move in legal for move in _MOVES] + [move is heading for move in _MOVES]
+        time_left = 1 - self.tick / self.board["mission_ticks"]
+        return np.concatenate([flags, [time_left], things.ravel()], dtype=np.float32)
+
+    def _positions(self, cells: Any) -> list[Position]:
+        floor = self.board["cells"]
+        return list(zip(floor["x"][cells].tolist(), floor["y"][cells].tolist(), strict=True))
+
+    def _cell_at(self, position: Position) -> int:
+        match position.tolist() if isinstance(position, np.ndarray) else position:
+            case [int() | np.integer() as x, int() | np.integer() as y] if abs(x) + abs(y) < 2**15:
+                if (cell := rules.cell_at(self.board, int(x), int(y))) != NOWHERE:
+                    return cell
+        raise InputError(f"{position!r:.80} is not the (x, y) of a floor cell.")
