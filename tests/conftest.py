@@ -21,3 +21,10 @@ def pytest_runtest_makereport(item, call):
     if report.skipped and os.environ.get("PACSIM_FORBID_SKIPS"):
         report.outcome, report.longrepr = "failed", f"Nothing may be skipped here: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def empty_store(tmp_path, monkeypatch):
+    """A store of its own. Kernels that are already imported keep the usual cache."""
+    monkeypatch.setenv("PACSIM_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"

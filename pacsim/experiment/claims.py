@@ -1,0 +1,35 @@
+"""Published claims set beside our measurements, with verdicts that follow from the intervals."""
+
+from typing import Literal, NamedTuple
+
+from pacsim.experiment.statistics import Estimate
+
+Verdict = Literal["holds", "does not hold", "undecided"]
+
+
+class Claim(NamedTuple):
+    published: str
+    measured: str | Estimate
+    verdict: Verdict
+
+
+def verdict(holds: bool, fails: bool) -> Verdict:
+    return "holds" if holds else "does not hold" if fails else "undecided"
+
+
+def above(estimate: Estimate, threshold: float = 0) -> Verdict:
+    return verdict(estimate.low > threshold, estimate.high <= threshold)
+
+
+def below(estimate: Estimate, threshold: float = 0) -> Verdict:
+    return verdict(estimate.high < threshold, estimate.low >= threshold)
+
+
+def between(estimate: Estimate, low: float, high: float) -> Verdict:
+    return verdict(low <= estimate.low and estimate.high <= high, estimate.high < low or estimate.low > high)
+
+
+def near(estimate: Estimate, published: float, tolerance: float = 0.15) -> Verdict:
+    """Whether the whole interval lies within a given fraction of the published value."""
+    margin = abs(published) * tolerance
+    return between(estimate, published - margin, published + margin)

@@ -1,0 +1,78 @@
+"""What a notebook needs besides its experiment: its scale, stored results, figures and closing table."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pandas as pd
+
+from pacsim.core.errors import unknown_name
+from pacsim.core.files import replacing
+from pacsim.experiment.claims import Claim
+from pacsim.experiment.export import Table
+from pacsim.experiment.project import REPORT_VARIABLE, project_folder
+from pacsim.experiment.store import remember_from, save_result
+
+SCALES = ("quick", "paper")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Study:
+    """One notebook's run. It writes `figures/` and `data/results/` only under `pacsim reproduce`."""
+
+    number: str
+    scale: str = "quick"
+
+    def __post_init__(self) -> None:
+        if self.scale not in SCALES:
+            raise unknown_name("scale", self.scale, SCALES)
+
+    def pick(self, *, quick: T, paper: T) -> T:
+        return quick if self.scale == "quick" else paper
+
+    @property
+    def report_folder(self) -> Path | None:
+        """Where the report is being written, or None while a reader explores."""
+        return Path(folder) if (folder := os.environ.get(REPORT_VARIABLE)) else None
+
+    def published(self, name: str) -> pd.DataFrame:
+        """A table of `data/published/`. Its opening `#` lines name the source."""
+        return pd.read_csv(project_folder() / "data" / "published" / f"{name}.csv", comment="#")
+
+    def result(
+        self, name: str, function: Callable[..., pd.DataFrame], /, *arguments: Any, **keywords: Any
+    ) -> pd.DataFrame:
+        """`function(*arguments, **keywords)` as a named result of the report.
+
+        It is computed only if neither the store nor the report has it for the same inputs and code. A long
+        function can save as it goes by calling `pacsim.remember` on its parts.
+        """
+        table = remember_from([self._result_file(project_folder(), name)], function, arguments, keywords)
+        self._report(name, table)
+        return table
+
+    def figure(self, name: str, figure: T) -> T:
+        """Names a Matplotlib figure as part of the report, in PNG and PDF, and returns it for display."""
+        if folder := self.report_folder:
+            for suffix, undated in (("png", {"Software": None}), ("pdf", {"CreationDate": None})):
+                with replacing(folder / "figures" / self.number / f"{name}.{suffix}") as scratch:
+                    figure.savefig(scratch, dpi=150, metadata=undated)  # type: ignore[attr-defined]
+        return figure
+
+    def claims(self, claims: Iterable[Claim | tuple[str, Any, str]]) -> Table:
+        """The closing table: published claim, our measurement, verdict."""
+        rows = [(published, str(measured), verdict) for published, measured, verdict in claims]
+        table = pd.DataFrame(rows, columns=["Published claim", "Our measurement", "Verdict"])
+        table.attrs = {"scale": self.scale}
+        self._report("claims", table)
+        return Table(table)
+
+    def _report(self, name: str, table: pd.DataFrame) -> None:
+        if folder := self.report_folder:
+            save_result(table, self._result_file(folder, name))
+
+    def _result_file(self, project: Path, name: str) -> Path:
+        return project / "data" / "results" / self.number / f"{name}.json.gz"
