@@ -15,6 +15,8 @@ _HOMES = {
     "export": "experiment.export",
     "load_result": "experiment.store",
     "remember": "experiment.store",
+    "search": "experiment.search",
+    "tune": "experiment.tune",
     "watch": "viz.watch",
 }
 __all__ = list(_HOMES)
