@@ -2,22 +2,34 @@
 
 from pacsim.optimize.base import Optimizer, Space
 from pacsim.optimize.box import Box
+from pacsim.optimize.brute_force import BruteForce
+from pacsim.optimize.climbing import GreedyClimbing, SimulatedAnnealing, SteepClimbing
 from pacsim.optimize.cma_es import CMAES
 from pacsim.optimize.genetic_programming import GeneticProgramming
+from pacsim.optimize.landscapes import landscape
 from pacsim.optimize.networks import Network, NetworkSpace
 from pacsim.optimize.plus_strategy import PlusStrategy
 from pacsim.optimize.random_search import RandomSearch
+from pacsim.optimize.string_genetic import StringGenetic
+from pacsim.optimize.strings import StringSpace
 from pacsim.optimize.tree_space import TreeSpace
 
 __all__ = [
     "CMAES",
     "Box",
+    "BruteForce",
     "GeneticProgramming",
+    "GreedyClimbing",
     "Network",
     "NetworkSpace",
     "Optimizer",
     "PlusStrategy",
     "RandomSearch",
+    "SimulatedAnnealing",
     "Space",
+    "SteepClimbing",
+    "StringGenetic",
+    "StringSpace",
     "TreeSpace",
+    "landscape",
 ]
