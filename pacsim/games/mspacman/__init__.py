@@ -1,0 +1,7 @@
+"""Ms. Pac-Man vs Ghosts: the rules of the 2012 competition, on pacsim's mazes or the originals."""
+
+from pacsim.games.mspacman.game import Game
+from pacsim.games.mspacman.mazes import load_mazes
+from pacsim.games.mspacman.state import Move
+
+__all__ = ["Game", "Move", "load_mazes"]

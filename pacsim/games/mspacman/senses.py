@@ -1,0 +1,71 @@
+"""The nearest things, as the stock controllers find them. Each gives a node, or NOWHERE."""
+
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from pacsim.core.compile import inline, kernel
+from pacsim.core.records import Record
+from pacsim.games.mspacman.paths import distance
+from pacsim.games.mspacman.rules import has_pill
+from pacsim.games.mspacman.state import FAR, GHOSTS, NOWHERE
+
+
+@inline
+def is_hunting(ghost: Record) -> bool:
+    return ghost.lair_time == 0 and ghost.edible_time == 0
+
+
+@inline
+def pill_by_rank(maze: Record, node: int, rank: int) -> int:
+    """The pill or power pill that is `rank`-th nearest to a node, eaten or not. Ties go by number."""
+    return maze.pills_by_distance[node * (maze.pills + maze.power_pills) + rank]
+
+
+@kernel
+def nearest_pill(state: Record, maze: Record, node: int, or_power_pill: bool) -> int:
+    limit = maze.pills + maze.power_pills if or_power_pill else maze.pills
+    for rank in range(state.pills_left):
+        pill = pill_by_rank(maze, node, rank)
+        if has_pill(state, pill) and pill < limit:
+            return maze.pill_node[pill]
+    return _nearest_of_few(state, maze, node, limit)
+
+
+@inline
+def _nearest_of_few(state: Record, maze: Record, node: int, limit: int) -> int:
+    """Late in a level, visiting the pills that are left beats skipping those that are gone."""
+    nearest, least = NOWHERE, FAR
+    for word in range((limit + 63) >> 6):
+        bits = state.pill_bits[word]
+        while bits:
+            pill = 64 * word + trailing_zeros(bits)
+            bits &= bits - 1
+            if pill < limit:
+                steps = distance(maze, maze.pill_node[pill], node)
+                if steps < least:
+                    nearest, least = maze.pill_node[pill], steps
+    return nearest
+
+
+@inline
+def nearest_power_pill(state: Record, maze: Record, node: int) -> int:
+    nearest, least = NOWHERE, FAR
+    for pill in range(maze.pills, maze.pills + maze.power_pills):
+        if has_pill(state, pill):
+            steps = distance(maze, maze.pill_node[pill], node)
+            if steps < least:
+                nearest, least = maze.pill_node[pill], steps
+    return nearest
+
+
+@inline
+def nearest_ghost(state: Record, maze: Record, node: int, edible: bool) -> int:
+    """Of the ghosts outside the lair, the nearest edible one or the nearest hunting one."""
+    nearest, least = NOWHERE, FAR
+    for number in range(GHOSTS):
+        ghost = state.ghosts[number]
+        wanted = ghost.edible_time > 0 if edible else is_hunting(ghost)
+        if wanted:
+            steps = distance(maze, node, ghost.node)
+            if steps < least:
+                nearest, least = ghost.node, steps
+    return nearest

@@ -1,0 +1,231 @@
+"""What a Python agent or ghost team sees of Ms. Pac-Man. Places are node numbers."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import ClassVar, NamedTuple, Self
+
+import numpy as np
+
+from pacsim.core.errors import InputError, unknown_name
+from pacsim.core.records import Record, blank, clone, view_at
+from pacsim.core.seat import BARE_MIND
+from pacsim.core.view import View
+from pacsim.games.mspacman import sprites
+from pacsim.games.mspacman.drawing import node_pixels
+from pacsim.games.mspacman.observation import OBSERVATION_SIZE, observe
+from pacsim.games.mspacman.planning import GHOST_MODELS, imagine_step
+from pacsim.games.mspacman.state import GHOST_NAMES, MAZE, NEUTRAL, NOWHERE, Move
+
+_MOVES = tuple(Move)
+_MOVE_SETS = [tuple(move for move in _MOVES[:NEUTRAL] if moves >> move & 1) for moves in range(16)]
+_KEYS = {"arrowup": 0, "arrowright": 1, "arrowdown": 2, "arrowleft": 3, "w": 0, "d": 1, "s": 2, "a": 3}
+
+
+class Ghost(NamedTuple):
+    name: str
+    position: int
+    heading: Move
+    edible_time: int
+    lair_time: int
+
+
+class MazeView(View):
+    """What both sides see, which is everything. A tile is four steps wide."""
+
+    @cached_property
+    def maze(self) -> Record:
+        return view_at(int(self.board["mazes"][self.sight["maze"]]), MAZE)
+
+    @property
+    def position(self) -> int:
+        """Where the one who must move is."""
+        return self.pacman
+
+    @property
+    def pacman(self) -> int:
+        return int(self.sight["pac"])
+
+    @property
+    def heading(self) -> Move:
+        return _MOVES[self.sight["heading"]]
+
+    @property
+    def score(self) -> int:
+        return int(self.sight["score"])
+
+    @property
+    def lives(self) -> int:
+        return int(self.sight["lives"])
+
+    @property
+    def level(self) -> int:
+        return int(self.sight["level"])
+
+    @property
+    def tick(self) -> int:
+        return int(self.sight["time"])
+
+    @property
+    def over(self) -> bool:
+        return bool(self.sight["over"])
+
+    @property
+    def ghosts(self) -> list[Ghost]:
+        """All four, those in the lair too."""
+        rows = zip(GHOST_NAMES, self.sight["ghosts"].tolist(), strict=True)
+        return [Ghost(name, node, _MOVES[way], edible, lair) for name, (node, way, edible, lair) in rows]
+
+    @property
+    def hunters(self) -> list[int]:
+        """Positions of the ghosts that can kill her."""
+        return [node for node, _, edible, lair in self.sight["ghosts"].tolist() if not edible and not lair]
+
+    @property
+    def prey(self) -> list[int]:
+        """Positions of the ghosts that she can eat."""
+        return [node for node, _, edible, _ in self.sight["ghosts"].tolist() if edible]
+
+    @property
+    def pills(self) -> list[int]:
+        return self._pills_left(0, self.maze["pills"])
+
+    @property
+    def power_pills(self) -> list[int]:
+        return self._pills_left(self.maze["pills"], self.maze["pills"] + self.maze["power_pills"])
+
+    def xy(self, node: int | None = None) -> tuple[int, int]:
+        """Coordinates, with y growing downwards."""
+        node = self._node(node)
+        return int(self.maze["x"][node]), int(self.maze["y"][node])
+
+    def neighbours(self, node: int | None = None) -> dict[Move, int]:
+        """Where each open direction leads."""
+        links = self.maze["neighbour"][self._node(node)].tolist()
+        return {move: link for move, link in zip(_MOVES, links, strict=False) if link != NOWHERE}
+
+    def distance(self, target: int | Iterable[int] | None, origin: int | None = None) -> float:
+        """Steps to a node, or to the nearest of several. Infinite for none, and for the lair."""
+        nearest = self.nearest(_several(target), origin)
+        return np.inf if nearest is None else int(self._distances_from(self._node(origin))[nearest])
+
+    def nearest(self, nodes: Iterable[int], origin: int | None = None) -> int | None:
+        """The first of the nearest, or None if there is none to reach."""
+        targets, origin = np.array(list(nodes)), self._node(origin)
+        if not len(targets):
+            return None
+        if targets.dtype.kind not in "iu" or targets.ndim != 1:
+            raise InputError(
+                f"Places are node numbers, such as ghost.position, not {targets[0].tolist()!r:.60}."
+            )
+        self._node(targets.min()), self._node(targets.max())
+        steps = self._distances_from(origin)[targets]
+        best = steps.view(np.uint16).argmin()  # unsigned, the lair's -1 is the furthest of all
+        return int(targets[best]) if steps[best] >= 0 else None
+
+    def towards(self, target: int | Iterable[int]) -> Move:
+        """The legal move that ends nearest a node, or nearest the nearest of several."""
+        return min(self.legal_moves, key=self._steps_after(target).__getitem__)
+
+    def away_from(self, threat: int | Iterable[int]) -> Move:
+        """The legal move that ends furthest from a node, or from the nearest of several."""
+        return max(self.legal_moves, key=self._steps_after(threat).__getitem__)
+
+    def mark(self, nodes: int | Iterable[int] | None, colour: str = "#ffffff", label: str = "") -> None:
+        """Ring these nodes in the player, at this tick."""
+        points = node_pixels(self.maze, [self._node(node) for node in _several(nodes)])
+        self.overlay.marks("ring", points, colour, sprites.SPRITE + 4, [label] * len(points))
+
+    def _steps_after(self, target: int | Iterable[int]) -> dict[Move, int]:
+        nearest = self.nearest(_several(target))
+        steps = self._distances_from(
+            self.position if nearest is None else nearest
+        )  # with none, all moves tie
+        return {move: steps[node] for move, node in self.neighbours().items()}
+
+    def _distances_from(self, node: int) -> np.ndarray:
+        count = int(self.maze["nodes"])
+        return self.maze["distances"][node * count : (node + 1) * count]
+
+    def _pills_left(self, first: int, stop: int) -> list[int]:
+        present = np.unpackbits(self.sight["pill_bits"].view(np.uint8), count=stop, bitorder="little")
+        return self.maze["pill_node"][first:stop][present[first:].view(bool)].tolist()
+
+    def _node(self, node: int | None) -> int:
+        if node is None:
+            return self.position
+        if not isinstance(node, int | np.integer) or not 0 <= node < self.maze["nodes"]:
+            raise InputError(f"{node!r:.60} is not a node of this maze, which has {self.maze['nodes']}.")
+        return int(node)
+
+
+def _several(nodes: int | Iterable[int] | None) -> Iterable[int]:
+    return () if nodes is None else nodes if isinstance(nodes, Iterable) else (nodes,)
+
+
+class PacView(MazeView):
+    """Ms. Pac-Man's view. Besides a legal move she may answer `Move.NEUTRAL`, to carry on as she is going."""
+
+    MOVES: ClassVar[tuple[Move, ...]] = _MOVES
+    KEYS_HELP: ClassVar[str] = "arrow keys or W A S D"
+    _ghost_model = 0
+    _imagination: Record = None
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return _MOVE_SETS[self.maze["exits"][self.sight["pac"]]]
+
+    def encode(self, answer: object) -> int:
+        return NEUTRAL if answer is Move.NEUTRAL else super().encode(answer)
+
+    def copy(self, ghosts: str | None = None) -> Self:
+        """A view to plan on, in which the ghosts play as `random`, `aggressive`, `legacy` or `legacy2`."""
+        if ghosts is not None and ghosts not in GHOST_MODELS:
+            raise unknown_name("ghost model", ghosts, GHOST_MODELS)
+        future = type(self)(clone(self.sight), self.board, self.rng)
+        future._ghost_model = GHOST_MODELS.index(ghosts) if ghosts else self._ghost_model
+        future._imagination = blank(BARE_MIND)
+        future._imagination["rng"]["state"] = self.rng.bit_generator.random_raw()
+        return future
+
+    def step(self, move: Move) -> Self:
+        """Play one tick on a copy. A move that is not open carries her on, as in the game."""
+        if self._imagination is None:
+            raise InputError("Only a copy can be stepped: call view.copy() first.")
+        if move not in _MOVES:
+            raise InputError(f"{move!r:.60} is not a move.")
+        if not self.over:
+            imagine_step(self.sight, self.board, int(move), self._ghost_model, self._imagination)
+            if self.sight["level_time"] == 0:
+                vars(self).pop("maze", None)
+        return self
+
+    def observation(self) -> np.ndarray:
+        features = np.zeros(OBSERVATION_SIZE, np.float32)
+        observe(self.sight, self.board, features)
+        return features
+
+    def move_for_keys(self, held: Collection[str]) -> Move:
+        """The most recently pressed direction that is open."""
+        wanted = [_MOVES[_KEYS[key]] for key in held if key in _KEYS]
+        return next((move for move in reversed(wanted) if move in self.legal_moves), Move.NEUTRAL)
+
+
+class GhostView(MazeView):
+    """A ghost team's view. It is asked about one ghost at a time, whenever that ghost has a choice."""
+
+    @property
+    def ghost(self) -> Ghost:
+        """The ghost that must move."""
+        return self.ghosts[self.sight["deciding"]]
+
+    @property
+    def position(self) -> int:
+        return self.ghost.position
+
+    @property
+    def heading(self) -> Move:
+        return self.ghost.heading
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return _MOVE_SETS[self.maze["exits"][self.position] & ~(1 << (self.heading ^ 2))]
