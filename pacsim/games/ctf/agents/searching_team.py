@@ -1,0 +1,58 @@
+"""What the two searching teams share: one evaluation and one defender, so that only their searches differ."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+
+from pacsim.core.agent import Agent
+from pacsim.core.overlay import Overlay
+from pacsim.core.parameters import parameter
+from pacsim.core.records import Record
+from pacsim.games.ctf.agents import explanations
+from pacsim.games.ctf.agents.defender import DEFENDER, weigh_posts
+from pacsim.games.ctf.agents.evaluation import JUDGE
+from pacsim.games.ctf.agents.senses import is_attacker
+from pacsim.games.ctf.state import MAX_CELLS, MOVE_COUNT
+
+SHARED_FIELDS = {"judge": JUDGE, "defender": DEFENDER, "values": (np.float64, MOVE_COUNT)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchingTeam(Agent):
+    score_weight: float = parameter(200.0, 0, 2000, doc="for each point of the lead")
+    food_weight: float = parameter(5.0, 0, 100, doc="against each step to the nearest food")
+    ghost_weight: float = parameter(
+        2.0, 0, 100, doc="for each step from a ghost within 5; none if it is scared"
+    )
+    pacman_weight: float = parameter(1000.0, 0, 5000, doc="for being a Pac-Man, once stuck")
+    stuck_after: int = parameter(80, 0, 1000, doc="own turns without eating before it counts as stuck")
+    carrying: bool = parameter(True, doc="not in the report: value carried food, and bring it home")
+    load_weight: float = parameter(150.0, 0, 2000, doc="with carrying: for each food carried, at the border")
+    home_weight: float = parameter(
+        0.02, 0, 1, doc="with carrying: how fast that fades with each step from home"
+    )
+    patrol: bool = parameter(True, doc="the defender walks between central cells of the border")
+    patrol_by_food: bool = parameter(True, doc="it favours those near its food")
+    check_vanished: bool = parameter(True, doc="it goes to where food has just vanished")
+    chase: bool = parameter(True, doc="it chases an invader in sight")
+    watch_last: int = parameter(4, 0, MAX_CELLS, doc="with this much food left or less, it walks among it")
+
+    def prepare(self, mind: Record) -> None:
+        for part in (mind, mind.judge, mind.defender):
+            super().prepare(part)
+
+    def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
+        chosen = self.controller.decide(sight, board, mind)
+        weigh_posts(mind.defender, sight, board)
+        if is_attacker(sight.mover):
+            overlay = self.explain_attack(sight, board, mind, chosen)
+            overlay.caption += explanations.mood(mind.judge)
+        else:
+            overlay = explanations.defence(mind.defender, chosen)
+        explanations.mark_patrol(overlay, board, mind.defender)
+        return overlay
+
+    @abstractmethod
+    def explain_attack(self, sight: Record, board: Record, mind: Record, chosen: int) -> Overlay:
+        """The mind is as the decision left it."""
