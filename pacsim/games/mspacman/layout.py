@@ -85,6 +85,7 @@ def _tabulate(layout: Layout) -> Record:
     for heading in range(NEUTRAL + 1):
         forward = is_open & (np.arange(4) != heading ^ 2)
         maze.onward[:count, heading] = np.where(forward.sum(axis=1) == 1, forward.argmax(axis=1), NEUTRAL)
+    _trace_corridors(maze, is_open)
     maze.pill_node[: len(pills)] = pills
     maze.pill_at[:count] = NOWHERE
     maze.pill_at[pills] = np.arange(len(pills))
@@ -94,6 +95,19 @@ def _tabulate(layout: Layout) -> Record:
     maze.distances[: count * count] = distances.ravel()
     maze.pills_by_distance[: count * len(pills)] = distances[:, pills].argsort(axis=1, kind="stable").ravel()
     return maze
+
+
+def _trace_corridors(maze: Record, is_open: np.ndarray) -> None:
+    origins, moves = np.nonzero(is_open)
+    is_end = is_open.sum(axis=1) > 2
+    is_end[0] |= not is_end.any()  # a plain ring has to end somewhere
+    ends, headings, steps = maze.neighbour[origins, moves], moves.copy(), np.ones_like(moves)
+    while (going := ~is_end[ends]).any():
+        headings[going] = maze.onward[ends[going], headings[going]]
+        ends[going] = maze.neighbour[ends[going], headings[going]]
+        steps += going
+    for name, values in (("end", ends), ("steps", steps), ("heading", headings)):
+        maze.corridors[name][origins, moves] = values
 
 
 def _homes(layout: Layout) -> np.ndarray:

@@ -69,3 +69,12 @@ def nearest_ghost(state: Record, maze: Record, node: int, edible: bool) -> int:
             if steps < least:
                 nearest, least = ghost.node, steps
     return nearest
+
+
+@inline
+def ranked(distances: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
+    """The four ghosts' distances, least first, by a sorting network with no branch to mispredict."""
+    a, b, c, d = distances
+    a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
+    a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
+    return a, min(b, c), max(b, c), d

@@ -66,6 +66,9 @@ STATE = record(
     pill_bits=(np.int64, MAX_PILLS // 64),
 )
 
+CORRIDOR = record(end=np.int16, steps=np.int16, heading=np.int16)
+"""The way from a node to the next junction, and the heading on arrival."""
+
 MAZE = record(
     nodes=np.int32,  # the lair included, which is the last
     lair=np.int16,
@@ -82,6 +85,7 @@ MAZE = record(
     exits=(np.int8, MAX_NODES),  # a bit for each open direction
     neighbour=(np.int16, (MAX_NODES, 4)),
     onward=(np.int8, (MAX_NODES, 8)),  # by heading: the only way on without reversing, or NEUTRAL if several
+    corridors=(CORRIDOR, (MAX_NODES, 4)),  # by open direction
     # Flat, with rows as long as the maze needs, so that a small maze touches little memory.
     distances=(np.int16, MAX_NODES * MAX_NODES),
     pills_by_distance=(np.int16, MAX_NODES * MAX_PILLS),

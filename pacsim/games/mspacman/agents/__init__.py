@@ -1,9 +1,13 @@
 """Controllers of Ms. Pac-Man. A new one is a file here and a line in `AGENTS`."""
 
+from pacsim.games.mspacman.agents.neural import NetworkAgent
 from pacsim.games.mspacman.agents.stock import NearestPill, Random, Starter
+from pacsim.games.mspacman.agents.tree import TreeAgent
 
 AGENTS = (
     Random,
     NearestPill,
     Starter,
+    TreeAgent,
+    NetworkAgent,
 )

@@ -1,0 +1,184 @@
+"""The location evaluator of Lucas (2005): a network values each node next to her, and she takes the best."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from pacsim.core.agent import Agent
+from pacsim.core.compile import inline, kernel
+from pacsim.core.errors import InputError
+from pacsim.core.overlay import Overlay
+from pacsim.core.parameters import parameter
+from pacsim.core.records import Record, blank, clone
+from pacsim.core.seat import Controller, mind
+from pacsim.games.mspacman.drawing import node_pixels
+from pacsim.games.mspacman.paths import distance, maze_of
+from pacsim.games.mspacman.safety import junction_distance
+from pacsim.games.mspacman.senses import nearest_pill, nearest_power_pill, ranked
+from pacsim.games.mspacman.state import FAR, GHOSTS, NEUTRAL, NOWHERE
+
+_RANKS = ("1st", "2nd", "3rd", "4th")
+INPUTS = (
+    *(f"{rank} hunter" for rank in _RANKS),
+    *(f"{rank} edible" for rank in _RANKS),
+    *("x", "y", "pill", "power pill", "junction"),
+)
+_FAN_IN = len(INPUTS) + 1
+_HUNTERS, _EDIBLE, _X, _Y, _PILL, _POWER_PILL, _JUNCTION = 0, GHOSTS, *range(2 * GHOSTS, len(INPUTS))
+
+MAX_HIDDEN = 64
+_LANES = 8  # hidden units are worked out in whole vectors of this many; spare ones have no weight
+_HALF_NEAR = 20  # the distance at which nearness is a half
+_NEARNESS = np.append(_HALF_NEAR / (_HALF_NEAR + np.arange(FAR)), 0).astype(np.float32)
+_POSITION_SCALE = np.float32(1 / 1000)
+
+_MIND = mind(
+    units=np.int64,
+    inputs=(np.float32, _FAN_IN),
+    activations=(np.float32, MAX_HIDDEN),
+    first_layer=(np.float32, (_FAN_IN, MAX_HIDDEN)),
+    output_layer=(np.float32, MAX_HIDDEN),
+    output_bias=np.float32,
+)
+
+
+@inline
+def _nearness(maze: Record, node: int, subject: int) -> float:
+    return _NEARNESS[FAR if subject == NOWHERE else distance(maze, node, subject)]
+
+
+@inline
+def _steps(state: Record, maze: Record, node: int, number: int, edible: bool) -> int:
+    ghost = state.ghosts[number]
+    wanted = ghost.lair_time == 0 and (ghost.edible_time > 0) == edible
+    return distance(maze, ghost.node, node) if wanted else FAR
+
+
+@inline
+def _read_ghosts(state: Record, maze: Record, node: int, edible: bool, inputs: np.ndarray) -> None:
+    steps = (
+        _steps(state, maze, node, 0, edible),
+        _steps(state, maze, node, 1, edible),
+        _steps(state, maze, node, 2, edible),
+        _steps(state, maze, node, 3, edible),
+    )
+    for rank, nearest in enumerate(ranked(steps)):
+        inputs[(_EDIBLE if edible else _HUNTERS) + rank] = _NEARNESS[nearest]
+
+
+@inline
+def _read_inputs(state: Record, maze: Record, node: int, inputs: np.ndarray) -> None:
+    for edible in (False, True):
+        _read_ghosts(state, maze, node, edible, inputs)
+    inputs[_X] = np.float32(maze.x[node] - maze.x[maze.exit]) * _POSITION_SCALE
+    inputs[_Y] = np.float32(maze.y[node] - maze.y[maze.exit]) * _POSITION_SCALE
+    inputs[_PILL] = _nearness(maze, node, nearest_pill(state, maze, node, state.pills_left == 0))
+    inputs[_POWER_PILL] = _nearness(maze, node, nearest_power_pill(state, maze, node))
+    inputs[_JUNCTION] = _NEARNESS[min(junction_distance(maze, node), FAR)]
+
+
+@inline
+def _tanh(x: Any) -> Any:
+    """Lambert's continued fraction, good to 1e-4. Unlike libm's, it vectorises and is the same everywhere."""
+    f = np.float32
+    x = min(max(x, f(-4.97)), f(4.97))
+    square = x * x
+    above = f(135135) + square * (f(17325) + square * (f(378) + square))
+    below = f(135135) + square * (f(62370) + square * (f(3150) + square * f(28)))
+    return x * above / below
+
+
+@kernel
+def _value(state: Record, maze: Record, node: int, mind: Record) -> float:
+    _read_inputs(state, maze, node, mind.inputs)
+    total = mind.output_bias
+    if mind.units == 0:
+        for source in range(len(INPUTS)):
+            total += mind.output_layer[source] * mind.inputs[source]
+        return total
+    for unit in range(mind.units):
+        net = mind.first_layer[_FAN_IN - 1, unit]
+        for source in range(_FAN_IN - 1):
+            net += mind.first_layer[source, unit] * mind.inputs[source]
+        mind.activations[unit] = _tanh(net) * mind.output_layer[unit]
+    for unit in range(mind.units):
+        total += mind.activations[unit]
+    return total
+
+
+@kernel
+def climb_value(state: Record, world: Record, mind: Record) -> int:
+    maze = maze_of(state, world)
+    best, most = NEUTRAL, -np.inf
+    for move in range(4):
+        if maze.exits[state.pac] >> move & 1:
+            value = _value(state, maze, maze.neighbour[state.pac, move], mind)
+            if value > most:
+                best, most = move, value
+    return best
+
+
+@kernel
+def _value_everywhere(state: Record, world: Record, mind: Record) -> np.ndarray:
+    maze = maze_of(state, world)
+    values = np.zeros(maze.lair)
+    for node in range(maze.lair):
+        values[node] = _value(state, maze, np.int16(node), mind)  # type: ignore[arg-type]
+    return values
+
+
+_HAND_SET = (-3.0, -1.0, 0.0, 0.0, 3.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.5, 0.0, 0.0, 0.0)
+_COLD, _WARM = np.array([49, 80, 200]), np.array([255, 196, 60])
+
+
+@dataclass(frozen=True, kw_only=True)
+class NetworkAgent(Agent):
+    """Moves to the neighbouring node that a network values most. By default, a hand-set linear one."""
+
+    name = "network"
+    controller = Controller(climb_value, _MIND)
+    weights: tuple[float, ...] = parameter(
+        _HAND_SET, -1e6, 1e6, doc="node by node, each with its bias last; their number sets the hidden units"
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        count = len(self.weights)
+        if count != _FAN_IN and not (count % (_FAN_IN + 1) == 1 and 1 <= self.hidden <= MAX_HIDDEN):
+            raise InputError(
+                f"weights must hold {_FAN_IN} numbers, or {_FAN_IN + 1} for each of up to {MAX_HIDDEN} "
+                f"hidden units and one more, not {count}."
+            )
+
+    @property
+    def hidden(self) -> int:
+        return len(self.weights) // (_FAN_IN + 1)
+
+    def prepare(self, mind: Record) -> None:
+        weights, hidden = np.array(self.weights), self.hidden
+        first, output = weights[: hidden * _FAN_IN], weights[hidden * _FAN_IN :]
+        mind["units"] = -(-hidden // _LANES) * _LANES
+        mind["first_layer"][:, :hidden] = first.reshape(hidden, _FAN_IN).T
+        mind["output_layer"][: len(output) - 1], mind["output_bias"] = output[:-1], output[-1]
+
+    def values(self, state: Record, world: Record) -> np.ndarray:
+        """What it makes of every node of the maze but the lair, with everything else as in `state`."""
+        mind = blank(_MIND)
+        self.prepare(mind)
+        return _value_everywhere(clone(state), world, mind)
+
+    def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
+        maze, values = maze_of(sight, board), self.values(sight, board)
+        # By rank, because she follows the slope, and a near ghost's pit would flatten all other slopes.
+        warmth = np.searchsorted(np.sort(values), values)[:, None] / len(values)
+        colours = [_hex(colour) + "c0" for colour in (_COLD + warmth * (_WARM - _COLD)).astype(int).tolist()]
+        ways = zip(("up", "right", "down", "left"), maze.neighbour[sight.pac], strict=True)
+        overlay = Overlay(", ".join(f"{way} {values[node]:.4f}" for way, node in ways if node != NOWHERE))
+        overlay.legend = {"valued least": _hex(_COLD), "valued most": _hex(_WARM)}
+        overlay.marks("square", node_pixels(maze, np.arange(len(values))), colours, 10, under=True)
+        return overlay
+
+
+def _hex(colour: Any) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
