@@ -3,7 +3,7 @@
 import json
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -42,6 +42,17 @@ def replacing(path: FilePath) -> Iterator[Path]:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         raise file_error(path, None, f"cannot be written ({error.strerror})") from None
+
+
+def check_writable(path: FilePath) -> None:
+    """Raises now what writing would raise later, after the work is done."""
+    with suppress(_Abandoned), replacing(path) as scratch:
+        scratch.touch()
+        raise _Abandoned
+
+
+class _Abandoned(Exception):
+    """Leaves `replacing` without replacing."""
 
 
 def write_text(path: FilePath, text: str) -> None:

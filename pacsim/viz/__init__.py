@@ -1,1 +1,7 @@
-"""Figures and widgets."""
+"""Figures and widgets, all in one style."""
+
+from pacsim.viz.explore import explore
+from pacsim.viz.plots import curve, intervals
+from pacsim.viz.style import COLOURS, PUBLISHED, figure, use_style
+
+__all__ = ["COLOURS", "PUBLISHED", "curve", "explore", "figure", "intervals", "use_style"]

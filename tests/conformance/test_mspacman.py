@@ -16,7 +16,7 @@ from pacsim.games.mspacman.rules import has_decision, new_game, step
 from pacsim.games.mspacman.state import STATE
 
 AGENTS = {"StarterPacMan": "starter", "NearestPill": "nearest-pill"}
-TEAMS = {"Aggressive": "aggressive", "Legacy": "legacy", "Legacy2TheReckoning": "legacy2"}
+TEAMS = {"Aggressive": "aggressive", "Legacy": "legacy", "Legacy2": "legacy2"}
 FIELDS = {
     name: name for name in ("score", "lives", "level", "maze", "ghost_value", "level_time", "time", "over")
 }

@@ -1,0 +1,156 @@
+"""One game, recorded tick by tick: to watch, to question, to save and to load."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from pacsim.core.agent import Agent
+from pacsim.core.errors import InputError, file_error
+from pacsim.core.files import FilePath, read_document, write_document
+from pacsim.core.game import Game
+from pacsim.core.match import Match, tick_slices
+from pacsim.core.overlay import Overlay
+from pacsim.core.records import Record, clone
+from pacsim.core.scene import Scene
+from pacsim.core.seat import MAX_ASKS_PER_TICK
+from pacsim.core.specs import AgentLike, resolve
+from pacsim.core.tape import Tape
+from pacsim.experiment.evaluate import checked_game, runs_python
+from pacsim.experiment.rewind import Rewinder
+from pacsim.games import game_class
+
+VERSION = 1
+MAX_TICKS = 1_000_000
+_FIELDS: dict[str, type] = {"game": str, "revision": int, "agent": str, "seed": int, "case": int}
+_FIELDS |= {"result": dict, "settings": dict, "answers": list}
+
+
+@dataclass(eq=False, repr=False)
+class Replay:
+    game: Game
+    label: str
+    seed: int
+    case: int
+    start: Record
+    frames: np.ndarray
+    """The engine's frame at the start and after each tick."""
+    answers: list[np.ndarray]
+    """Everything that each seat answered."""
+    result: dict[str, Any]
+    overlays: dict[int, Overlay] = field(default_factory=dict)
+    rewinder: Rewinder | None = None
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.label} at {self.game.name}, seed {self.seed}: {self.result}>"
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.game.scene(self.frames, self.start)
+
+    @property
+    def can_explain(self) -> bool:
+        return bool(self.overlays or self.rewinder)
+
+    def explain(self, tick: int, step: int = -1, agent: Agent | None = None) -> Overlay | None:
+        """Why the agent moved as it did from this frame, or what it would do with `agent`'s settings."""
+        for moment in (tick, tick - 1):  # where sides take turns, its last decision stays on show
+            if self.rewinder and 0 <= moment < len(self.frames) - 1:
+                was_asked, overlay = self.rewinder.explain(moment, step, agent)
+                if was_asked:
+                    return overlay
+        return self.overlays.get(tick)
+
+    def save(self, path: FilePath) -> None:
+        """The file holds the maps and every move, so it needs neither the agents nor the map files."""
+        body = {"game": self.game.name, "revision": self.game.revision, "agent": self.label}
+        body |= {"seed": self.seed, "case": self.case, "result": self.result, "settings": self.game.to_data()}
+        write_document(path, "replay", VERSION, body | {"answers": [a.tolist() for a in self.answers]}, None)
+
+
+class Recorder:
+    """Plays a match a stretch at a time, keeping its frames and answers."""
+
+    def __init__(self, match: Match, seed: int, case: int = 0) -> None:
+        self.match = match
+        match.overlays = {}
+        match.begin(seed, case)
+        self.start = clone(match.record)
+        self.frames = [match.frame()]
+        self.answers: list[list[np.ndarray]] = [[] for _ in match.players]
+
+    def advance(self, ticks: int) -> None:
+        tapes = np.zeros((len(self.answers), ticks * MAX_ASKS_PER_TICK), np.int64)
+        seats = self.match.table["seats"][: len(tapes)]
+        starts = np.array([tape.ctypes.data for tape in tapes])
+        seats["tape"], seats["tape_end"] = starts, starts + tapes[0].nbytes
+        try:
+            self.frames.append(self.match.film(ticks))
+            for kept, tape, used in zip(self.answers, tapes, (seats["tape"] - starts) // 8, strict=True):
+                kept.append(tape[:used].copy())
+        finally:
+            seats["tape"] = seats["tape_end"] = 0
+
+    def stretches(self, longest: int = 4096, limit: int = MAX_TICKS) -> Iterator[None]:
+        """Play to the end, pausing between stretches."""
+        for ticks in tick_slices(longest):
+            if not self.match.playing:
+                return
+            if self.match.tick > limit:
+                raise InputError(f"The game goes on past {limit:,} ticks, which is all that can be recorded.")
+            yield
+            self.advance(ticks)
+
+    def replay(self, label: str) -> Replay:
+        match, row = self.match, self.match.row()
+        answers = [np.concatenate([np.zeros(0, np.int64), *kept]) for kept in self.answers]
+        result = dict(zip(row.dtype.names, row.item(), strict=True))
+        frames = np.concatenate(self.frames, dtype=match.game.engine.frame)
+        seed, case = int(match.table.seed), int(match.table.case)
+        return Replay(match.game, label, seed, case, self.start, frames, answers, result, match.overlays or {})
+
+
+def record(game: Game, agent: AgentLike, seed: int = 0, case: int = 0) -> Replay:
+    """Play the same game as `evaluate` does on this seed, and keep all of it."""
+    player = resolve(checked_game(game).role, agent)
+    explains = type(player).explain is not Agent.explain
+    recorder = Recorder(Match(game, player), seed, case)
+    rewinder = Rewinder(recorder.match, player) if explains and not runs_python(game, player) else None
+    for _ in recorder.stretches(Rewinder.SPACING if rewinder else 4096):
+        if rewinder:
+            rewinder.bookmark()
+    replay = recorder.replay(player.label)
+    if explains and not rewinder:  # Python opponents cannot be rewound, but their tapes can
+        rewinder = Rewinder(_taped_match(game, player, replay.answers[1:]), player)
+        rewinder.match.begin(seed, case)
+        rewinder.bookmark()
+    replay.rewinder = rewinder
+    return replay
+
+
+def load_replay(path: FilePath) -> Replay:
+    document = read_document(path, "replay", VERSION, _FIELDS)
+    try:
+        kind = game_class(document["game"])
+        if document["revision"] != kind.revision:
+            raise InputError(f"recorded under revision {document['revision']} of the rules, not {kind.revision}")
+        game = kind.from_data(document["settings"])
+        own, *others = (np.array(answers, np.int64).reshape(-1) for answers in document["answers"])
+        recorder = Recorder(_taped_match(game, Tape(answers=own), others), document["seed"], document["case"])
+    except InputError as error:
+        raise file_error(path, None, str(error)) from None
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise file_error(path, None, f"damaged ({type(error).__name__}: {error})") from None
+    for _ in recorder.stretches():
+        pass
+    replay = recorder.replay(document["agent"])
+    if any(replay.result.get(name) != value for name, value in document["result"].items()):
+        raise file_error(path, None, "damaged: its moves do not lead to the result that it records")
+    return replay
+
+
+def _taped_match(game: Game, agent: Agent, others: list[np.ndarray]) -> Match:
+    seats = zip(game.opponents, others, strict=True)
+    return Match(game, agent, [(role, Tape(answers=answers)) for (role, _), answers in seats])
