@@ -10,7 +10,9 @@ from pacsim.cli import listing, projects, replays
 from pacsim.core.errors import PacsimError
 from pacsim.games import NAMES
 
-app = typer.Typer(help="A game-AI lab.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    help="A game-AI lab.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
 play = typer.Typer(help="Play games and print their scores.", no_args_is_help=True)
 app.add_typer(play, name="play")
 for name in NAMES:

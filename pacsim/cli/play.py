@@ -31,9 +31,9 @@ def print_summary(results: "pd.DataFrame") -> None:
     if len(results) <= 20:
         print(Table(results.astype({"seed": str})))
     if len(results) > 1:
-        score, ticks = results["score"], results["ticks"]
+        score, ticks = results["score"], results["ticks"].mean()
         print(f"Mean score of {len(results):,} games, with its 95% interval: {mean_interval(score)}")
-        print(f"SD {score.std():,.1f}, min {score.min():,g}, max {score.max():,g}; mean ticks {ticks.mean():,.0f}")
+        print(f"SD {score.std():,.1f}, min {score.min():,g}, max {score.max():,g}; {ticks:,.0f} ticks a game")
 
 
 def play_games(

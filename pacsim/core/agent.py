@@ -36,7 +36,9 @@ class Agent(Configured):
     def player(self, role: "Role", match: "Match", seat_number: int) -> Player:
         mind = blank(self.controller.mind)
         self.prepare(mind)
-        return Player(entry_point(self.controller.decide, role.sight, role.board, self.controller.mind), mind, self)
+        return Player(
+            entry_point(self.controller.decide, role.sight, role.board, self.controller.mind), mind, self
+        )
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay | None:
         """Why it moves as it does, given copies of what it is about to decide on.

@@ -44,6 +44,12 @@ def uniform(rng: Record) -> float:
 
 
 @inline
+def uniform_at(key: np.uint64, index: int) -> float:
+    """Uniform on [0, 1), and the same for the same key and index, so that draws need no order."""
+    return float(np.int64(_scrambled(key + np.uint64(index) * _GOLDEN_STEP) >> np.uint64(11))) * 2.0**-53
+
+
+@inline
 def below(rng: Record, limit: int) -> int:
     """Uniform on 0 to limit - 1, for a limit under 2**31."""
     return (int(np.int64(bits(rng) >> np.uint64(32))) * limit) >> 32

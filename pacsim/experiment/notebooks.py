@@ -60,7 +60,9 @@ def run_notebook(source: Path, scale: str, report: Path) -> Path:
 def _tidied(notebook: Any) -> Any:
     """Without the injected scale, timings, notices and widget state. A widget leaves its still behind."""
     notebook.metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
-    notebook.cells = [cell for cell in notebook.cells if "injected-parameters" not in cell.metadata.get("tags", ())]
+    notebook.cells = [
+        cell for cell in notebook.cells if "injected-parameters" not in cell.metadata.get("tags", ())
+    ]
     for cell in notebook.cells:
         cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
     for count, cell in enumerate((cell for cell in notebook.cells if cell.cell_type == "code"), 1):

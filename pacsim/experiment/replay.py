@@ -109,7 +109,9 @@ class Recorder:
         result = dict(zip(row.dtype.names, row.item(), strict=True))
         frames = np.concatenate(self.frames, dtype=match.game.engine.frame)
         seed, case = int(match.table.seed), int(match.table.case)
-        return Replay(match.game, label, seed, case, self.start, frames, answers, result, match.overlays or {})
+        return Replay(
+            match.game, label, seed, case, self.start, frames, answers, result, match.overlays or {}
+        )
 
 
 def record(game: Game, agent: AgentLike, seed: int = 0, case: int = 0) -> Replay:
@@ -135,7 +137,9 @@ def load_replay(path: FilePath) -> Replay:
     try:
         kind = game_class(document["game"])
         if document["revision"] != kind.revision:
-            raise InputError(f"recorded under revision {document['revision']} of the rules, not {kind.revision}")
+            raise InputError(
+                f"recorded under revision {document['revision']} of the rules, not {kind.revision}"
+            )
         game = kind.from_data(document["settings"])
         own, *others = (np.array(answers, np.int64).reshape(-1) for answers in document["answers"])
         recorder = Recorder(_taped_match(game, Tape(answers=own), others), document["seed"], document["case"])

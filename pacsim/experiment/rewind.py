@@ -40,7 +40,11 @@ class Rewinder:
             return 0
 
         # A stand-in takes the seat for one tick, to be shown exactly what the agent was shown.
-        player, seat, present = callback_player(role, stand_in), self.match.table.seats[0], self.match.snapshot()
+        player, seat, present = (
+            callback_player(role, stand_in),
+            self.match.table.seats[0],
+            self.match.snapshot(),
+        )
         seat["decide"], seat["mind"] = player.entry_point, address_of(player.fresh_mind)
         try:
             self.match.advance()

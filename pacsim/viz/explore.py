@@ -40,7 +40,9 @@ class Explorer(Panel):
         declared = inspect.signature(function).parameters
         defaults = {name: [declared[name].default] for name in controls if name in declared}
         self.function = function
-        self.controls = {name: control(name, given, *defaults.get(name, ())) for name, given in controls.items()}
+        self.controls = {
+            name: control(name, given, *defaults.get(name, ())) for name, given in controls.items()
+        }
         self.message, self.shown = ipywidgets.HTML(), ipywidgets.VBox()
         super().__init__([control_row(self.controls), self.message, self.shown])
         self._run()  # unguarded, so that a broken notebook fails its run
@@ -58,7 +60,9 @@ class Explorer(Panel):
         result = self.function(**{name: widget.value for name, widget in self.controls.items()})
         parts = result if isinstance(result, list | tuple) else [result]
         old = self.shown.children
-        self.shown.children = [_updated(old[n] if n < len(old) else None, part) for n, part in enumerate(parts)]
+        self.shown.children = [
+            _updated(old[n] if n < len(old) else None, part) for n, part in enumerate(parts)
+        ]
         for widget in set(old) - set(self.shown.children):
             widget.close()
 
@@ -70,6 +74,7 @@ def _updated(old: Any, result: Any) -> Any:
         return old
     if isinstance(result, ipywidgets.Widget):
         return result
+    value: bytes | str
     if isinstance(result, Figure):
         kind, value = ipywidgets.Image, png_of(result)
     else:

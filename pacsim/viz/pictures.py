@@ -19,7 +19,9 @@ _PANEL_WIDTH = 380
 _GIF_FRAME_SECONDS = 0.08
 
 
-def still(scene: Scene, frame: int, overlay: Overlay | None = None, title: str = "", captions: int = 0) -> Image.Image:
+def still(
+    scene: Scene, frame: int, overlay: Overlay | None = None, title: str = "", captions: int = 0
+) -> Image.Image:
     """A frame under its status line, with the overlay's caption (in `captions` lines, if given) and panel."""
     frame = min(frame, scene.frames - 1)
     panel = overlay.panel if overlay and not captions else []
@@ -63,7 +65,11 @@ def png_bytes(picture: Image.Image) -> bytes:
 
 
 def save_gif(
-    path: FilePath, picture_of: Callable[[int], Image.Image], scene: Scene, start: int = 0, stop: int | None = None
+    path: FilePath,
+    picture_of: Callable[[int], Image.Image],
+    scene: Scene,
+    start: int = 0,
+    stop: int | None = None,
 ) -> None:
     """Ticks `start` to `stop` at their true speed, or sped up to fit in `MAX_GIF_FRAMES` frames."""
     last = scene.frames - 1
@@ -77,4 +83,6 @@ def save_gif(
     first, *rest = (picture_of(tick).quantize(palette=palette, dither=Image.Dither.NONE) for tick in ticks)
     durations = [round(1000 * natural / scene.ticks_per_second, -1)] * len(rest) + [1500]
     with replacing(path) as scratch:
-        first.save(scratch, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
+        first.save(
+            scratch, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+        )

@@ -110,4 +110,4 @@ class Player(WithStill, anywidget.AnyWidget):
             overlay = screen.explain(tick, step) if screen.explain and tick < screen.scene.frames else None
         except Exception as error:  # the browser is waiting, and there is no cell to fail in
             overlay = Overlay(f"The overlay failed: {type(error).__name__}: {error}")
-        return overlay and vars(overlay)
+        return vars(overlay) if overlay else None

@@ -17,7 +17,8 @@ def intervals(axes: Axes, summary: pd.DataFrame, label: str = "mean score", **st
     names = [tick.get_text() for tick in axes.get_yticklabels()] if axes.containers else []
     rows = len(names) + np.arange(len(summary))
     errors = [summary["mean"] - summary["low"], summary["high"] - summary["mean"]]
-    axes.errorbar(summary["mean"], rows, xerr=np.maximum(errors, 0), **{"fmt": "o", "capsize": 3} | style)
+    style = {"fmt": "o", "capsize": 3, **style}
+    axes.errorbar(summary["mean"], rows, xerr=np.maximum(errors, 0), **style)
     names += [", ".join(map(str, name)) if isinstance(name, tuple) else str(name) for name in summary.index]
     axes.set_yticks(range(len(names)), names, parse_math=False)
     axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=f"{label} (95% interval)")
@@ -28,7 +29,9 @@ def curve(axes: Axes, summary: pd.DataFrame, label: str | None = None, **style: 
     """The mean against the table's index, in a band that is its interval."""
     ordered = summary.sort_index()
     (line,) = axes.plot(ordered.index, ordered["mean"], label=label, **style)
-    axes.fill_between(ordered.index, ordered["low"], ordered["high"], color=line.get_color(), alpha=0.2, linewidth=0)
+    axes.fill_between(
+        ordered.index, ordered["low"], ordered["high"], color=line.get_color(), alpha=0.2, linewidth=0
+    )
     thousands(axes.yaxis)
 
 

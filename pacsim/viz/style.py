@@ -44,7 +44,9 @@ def use_style() -> None:
     matplotlib.rcParams.update(STYLE)
 
 
-def figure(rows: int = 1, columns: int = 1, size: tuple[float, float] = (8, 3.8), **options: Any) -> tuple[Figure, Any]:
+def figure(
+    rows: int = 1, columns: int = 1, size: tuple[float, float] = (8, 3.8), **options: Any
+) -> tuple[Figure, Any]:
     """A figure and its axes, as from `pyplot.subplots`. `size` is in inches."""
     made = NotebookFigure(size, layout="constrained")
     return made, made.subplots(rows, columns, **options)

@@ -40,7 +40,13 @@ def watch(
     elif agent is None:
         raise InputError("Name an agent to watch, as in watch(game, 'starter').")
     else:
-        agents = list(agent.values() if isinstance(agent, Mapping) else agent if isinstance(agent, list | tuple) else [agent])
+        agents = list(
+            agent.values()
+            if isinstance(agent, Mapping)
+            else agent
+            if isinstance(agent, list | tuple)
+            else [agent]
+        )
         whole_number("The number of agents", len(agents), 1, MAX_SCREENS)
         replays = [record(game, each, seed, case) for each in agents]  # type: ignore[arg-type]
     titles = list(agent) if isinstance(agent, Mapping) else [replay.label for replay in replays]
@@ -72,7 +78,12 @@ class Stepper(Panel):
     """
 
     def __init__(
-        self, game: Game, agent: AgentLike, sliders: Iterable[str] | Mapping[str, Any], seed: int = 0, tick: int = 0
+        self,
+        game: Game,
+        agent: AgentLike,
+        sliders: Iterable[str] | Mapping[str, Any],
+        seed: int = 0,
+        tick: int = 0,
     ) -> None:
         self.agent = resolve(game.role, agent)
         self.controls = parameter_controls(self.agent, sliders)

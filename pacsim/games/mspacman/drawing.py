@@ -5,18 +5,23 @@ from itertools import pairwise
 
 import numpy as np
 
-from pacsim.core.records import Record
+from pacsim.core.records import Record, view_at
 from pacsim.core.scene import Scene
 from pacsim.games.mspacman import sprites
 from pacsim.games.mspacman.layout import Layout
-from pacsim.games.mspacman.state import NEUTRAL, NOWHERE
+from pacsim.games.mspacman.state import MAZE, NEUTRAL, NOWHERE
 
 TICKS_PER_SECOND = 25
 _MOUTHS = (12, 28, 44, 28)
 _RECOVERY_TICKS = 30
 
 
-def node_pixels(maze: Record, nodes: Sequence[int] | np.ndarray) -> np.ndarray:
+def view_maze(state: Record, world: Record) -> Record:
+    """`maze_of` for Python code."""
+    return view_at(int(world["mazes"][state["maze"]]), MAZE)
+
+
+def node_pixels(maze: Record, nodes: int | Sequence[int] | np.ndarray) -> np.ndarray:
     """Where nodes are drawn, for overlays."""
     index = np.asarray(nodes, int)
     return sprites.pixels(np.stack([maze.x[index], maze.y[index]], axis=-1))

@@ -37,6 +37,11 @@ def count_moves(moves: int) -> int:
 
 
 @inline
+def nth_move(moves: int, index: int) -> int:
+    return _SET_MEMBERS[moves, index]
+
+
+@inline
 def forward_moves(maze: Record, node: int, heading: int) -> int:
     """The open directions other than backwards."""
     return maze.exits[node] & ~(1 << opposite(heading))
@@ -49,7 +54,7 @@ def is_junction(maze: Record, node: int) -> bool:
 
 @inline
 def random_move(rng: Record, moves: int) -> int:
-    return _SET_MEMBERS[moves, below(rng, count_moves(moves))]
+    return nth_move(moves, below(rng, count_moves(moves)))
 
 
 @inline

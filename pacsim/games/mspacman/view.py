@@ -7,14 +7,14 @@ from typing import ClassVar, NamedTuple, Self
 import numpy as np
 
 from pacsim.core.errors import InputError, unknown_name
-from pacsim.core.records import Record, blank, clone, view_at
+from pacsim.core.records import Record, blank, clone
 from pacsim.core.seat import BARE_MIND
 from pacsim.core.view import View
 from pacsim.games.mspacman import sprites
-from pacsim.games.mspacman.drawing import node_pixels
+from pacsim.games.mspacman.drawing import node_pixels, view_maze
 from pacsim.games.mspacman.observation import OBSERVATION_SIZE, observe
 from pacsim.games.mspacman.planning import GHOST_MODELS, imagine_step
-from pacsim.games.mspacman.state import GHOST_NAMES, MAZE, NEUTRAL, NOWHERE, Move
+from pacsim.games.mspacman.state import GHOST_NAMES, NEUTRAL, NOWHERE, Move
 
 _MOVES = tuple(Move)
 _MOVE_SETS = [tuple(move for move in _MOVES[:NEUTRAL] if moves >> move & 1) for moves in range(16)]
@@ -34,7 +34,7 @@ class MazeView(View):
 
     @cached_property
     def maze(self) -> Record:
-        return view_at(int(self.board["mazes"][self.sight["maze"]]), MAZE)
+        return view_maze(self.sight, self.board)
 
     @property
     def position(self) -> int:

@@ -1,5 +1,6 @@
 """Controllers of Ms. Pac-Man. A new one is a file here and a line in `AGENTS`."""
 
+from pacsim.games.mspacman.agents.ca import Automaton
 from pacsim.games.mspacman.agents.neural import NetworkAgent
 from pacsim.games.mspacman.agents.stock import NearestPill, Random, Starter
 from pacsim.games.mspacman.agents.tree import TreeAgent
@@ -8,6 +9,7 @@ AGENTS = (
     Random,
     NearestPill,
     Starter,
+    Automaton,
     TreeAgent,
     NetworkAgent,
 )

@@ -1,0 +1,87 @@
+"""CAp-Man, the cellular-automaton controller."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from pacsim.core.agent import Agent
+from pacsim.core.compile import kernel
+from pacsim.core.overlay import Overlay
+from pacsim.core.parameters import parameter
+from pacsim.core.records import Record
+from pacsim.core.seat import Controller, mind
+from pacsim.games.mspacman.automaton import picture, table
+from pacsim.games.mspacman.automaton.choice import best_moves, choose, is_lost
+from pacsim.games.mspacman.automaton.grid import GRID, run
+from pacsim.games.mspacman.drawing import node_pixels, view_maze
+from pacsim.games.mspacman.paths import count_moves, maze_of
+from pacsim.games.mspacman.state import FAR, NEUTRAL, Move
+
+MAX_UPDATES = 250
+
+
+@kernel
+def follow_automaton(state: Record, world: Record, mind: Record) -> int:
+    maze = maze_of(state, world)
+    run(mind.grid, state, maze, mind.updates, 1, mind.rng)
+    return choose(mind.grid, state, maze, maze.exits[state.pac], mind.fallback, mind.rng)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Automaton(Agent):
+    """Values spread through the maze by domination, and she steps onto the best cell beside her.
+
+    `fallback` and `solid_ghosts` are our additions. With both off, this is the report's text as written.
+    """
+
+    name = "ca"
+    controller = Controller(follow_automaton, mind(updates=np.int64, fallback=np.bool_, grid=GRID))
+    updates: int = parameter(17, 0, MAX_UPDATES, doc="updates of the automaton each tick")
+    decay: float = parameter(0.1, 0, 0.25, doc="the share of strength lost at each step")
+    noise: float = parameter(0.001, 0, 0.1, doc="the width of the uniform noise on that share")
+    dominates: str = parameter(table.PUBLISHED_DOMINATION, doc="which values overwrite which")
+    prefers: str = parameter(table.PUBLISHED_PREFERENCE, doc="her order of preference")
+    fallback: bool = parameter(True, doc="among empty cells, head for the nearest pill")
+    solid_ghosts: bool = parameter(True, doc="a hunting ghost's own cell cannot be overwritten")
+
+    def __post_init__(self) -> None:
+        if isinstance(self.dominates, Mapping):
+            object.__setattr__(self, "dominates", table.domination_text(self.dominates))
+        super().__post_init__()
+        table.parse_domination(self.dominates)
+        table.check_preference(self.prefers)
+
+    def prepare(self, mind: Record) -> None:
+        super().prepare(mind)
+        grid = mind.grid
+        grid.decay, grid.noise, grid.solid_ghosts = self.decay, self.noise, self.solid_ghosts
+        table.fill_table(grid.rules, self.dominates, self.prefers)
+
+    def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
+        maze = view_maze(sight, board)
+        overlay, cells, move = self.unfold(sight, maze, mind, step)
+        picture.paint_maze_cells(overlay, cells, maze)
+        picture.mark_choice(overlay, cells, maze.neighbour[sight.pac], node_pixels(maze, sight.pac), move)
+        return overlay
+
+    def unfold(self, state: Record, maze: Record, mind: Record, step: int) -> tuple[Overlay, np.ndarray, int]:
+        """The whole maze's cells after `step` updates, the move that they would give, and words for it."""
+        updates = self.updates if step < 0 else min(step, self.updates)
+        run(mind.grid, state, maze, updates, FAR, mind.rng)
+        move, caption = self.conclude(state, maze, mind, final=updates == self.updates)
+        return Overlay(caption, steps=self.updates + 1, legend=picture.LEGEND), mind.grid.cells, move
+
+    def conclude(self, state: Record, maze: Record, mind: Record, final: bool) -> tuple[int, str]:
+        exits = maze.exits[state.pac]
+        if not exits:
+            return NEUTRAL, "She cannot move."
+        best = best_moves(mind.grid, maze, state.pac, exits)
+        move = choose(mind.grid, state, maze, exits, self.fallback, mind.rng)
+        reason = ""
+        if self.fallback and is_lost(mind.grid, maze, state.pac, best):
+            reason = " With no goal in range, the way to the nearest pill breaks the tie if it can."
+        elif count_moves(best) > 1:
+            reason = " It is a tie, so that is a guess."
+        seen = picture.describe_choice(mind.grid.cells, maze.neighbour[state.pac])
+        return move, f"{seen} She {'goes' if final else 'would go'} {Move(move).name.lower()}.{reason}"
