@@ -5,7 +5,7 @@ from pacsim.core.compile import kernel
 from pacsim.core.errors import AgentError, InputError
 from pacsim.core.match import Match
 from pacsim.core.specs import resolve
-from pacsim.games.minepac import MAZES, ExtendedString, Game, Maze, Missions, Move, StringAgent
+from pacsim.games.minepac import MAZES, ExtendedString, Game, Maze, Missions, Move, StringAgent, route
 
 OFFSETS = {Move.SOUTH: (0, 1), Move.EAST: (1, 0), Move.WEST: (-1, 0), Move.NORTH: (0, -1)}
 
@@ -131,3 +131,12 @@ def test_the_explanation_marks_the_letter_in_force():
     straight_on = "[T]A: straight on to the next junction"
     assert captions == ["[T]A: towards item", straight_on, straight_on, "T[A]: away from enemy"]
     assert overlay.panel == [("T  towards item", False), ("A  away from enemy", True)]
+
+
+def test_a_route_names_the_letter_behind_each_move():
+    game = Game(maze=Maze.from_text("S.D\n~~.\n~~Z"), noise=0, zombie_speed=0)
+    assert route(game, "TA")[:3] == [
+        (0, 0, 1, 0, "T", True, 0),
+        (1, 0, 1, 0, "T", False, 0),
+        (2, 0, -1, 0, "A", True, 1),
+    ]
