@@ -60,7 +60,7 @@ def random_move(rng: Record, moves: int) -> int:
 @inline
 def distance(maze: Record, origin: int, node: int) -> int:
     """Steps along the shortest path; -1 between the lair and elsewhere. Fastest when the origin repeats."""
-    return maze.distances[origin * maze.nodes + node]
+    return maze.distances[np.uint32(origin * maze.nodes + node)]  # unsigned, or Numba tests for a negative
 
 
 @inline

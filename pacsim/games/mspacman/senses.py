@@ -1,5 +1,6 @@
 """The nearest things, as the stock controllers find them. Each gives a node, or NOWHERE."""
 
+import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from pacsim.core.compile import inline, kernel
@@ -17,7 +18,7 @@ def is_hunting(ghost: Record) -> bool:
 @inline
 def pill_by_rank(maze: Record, node: int, rank: int) -> int:
     """The pill or power pill that is `rank`-th nearest to a node, eaten or not. Ties go by number."""
-    return maze.pills_by_distance[node * (maze.pills + maze.power_pills) + rank]
+    return maze.pills_by_distance[np.uint32(node * (maze.pills + maze.power_pills) + rank)]
 
 
 @kernel

@@ -88,7 +88,7 @@ MAZE = record(
     corridors=(CORRIDOR, (MAX_NODES, 4)),  # by open direction
     # Flat, with rows as long as the maze needs, so that a small maze touches little memory.
     distances=(np.int16, MAX_NODES * MAX_NODES),
-    pills_by_distance=(np.int16, MAX_NODES * MAX_PILLS),
+    pills_by_distance=(np.uint16, MAX_NODES * MAX_PILLS),
 )
 
 WORLD = record(

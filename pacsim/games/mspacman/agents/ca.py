@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pacsim.core.agent import Agent
-from pacsim.core.compile import kernel
+from pacsim.core.compile import inline, kernel
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record
@@ -15,16 +15,39 @@ from pacsim.games.mspacman.automaton import picture, table
 from pacsim.games.mspacman.automaton.choice import best_moves, choose, is_lost
 from pacsim.games.mspacman.automaton.grid import GRID, run
 from pacsim.games.mspacman.drawing import node_pixels, view_maze
-from pacsim.games.mspacman.paths import count_moves, maze_of
-from pacsim.games.mspacman.state import FAR, NEUTRAL, Move
+from pacsim.games.mspacman.paths import count_moves, distance, maze_of
+from pacsim.games.mspacman.rules import has_pill
+from pacsim.games.mspacman.senses import nearest_power_pill, pill_by_rank
+from pacsim.games.mspacman.state import FAR, GHOSTS, NEUTRAL, NOWHERE, Move
 
 MAX_UPDATES = 250
+MIND = mind(updates=np.int64, fallback=np.bool_, first_pill_decides=np.bool_, grid=GRID)
+
+
+@inline
+def _updates_that_matter(state: Record, maze: Record, mind: Record) -> int:
+    """With nothing but pills in range, the first to arrive decides her move, so the rest can be skipped."""
+    reach = mind.updates + 1
+    if not mind.first_pill_decides:
+        return mind.updates
+    for number in range(GHOSTS):
+        if 0 <= distance(maze, state.pac, state.ghosts[number].node) <= reach:
+            return mind.updates
+    power_pill = nearest_power_pill(state, maze, state.pac)
+    if power_pill != NOWHERE and distance(maze, power_pill, state.pac) <= reach:
+        return mind.updates
+    for rank in range(maze.pills + maze.power_pills):
+        pill = pill_by_rank(maze, state.pac, rank)
+        steps = distance(maze, state.pac, maze.pill_node[pill])
+        if steps > reach or (steps > 0 and has_pill(state, pill)):
+            return min(steps - 1, mind.updates)
+    return mind.updates
 
 
 @kernel
 def follow_automaton(state: Record, world: Record, mind: Record) -> int:
     maze = maze_of(state, world)
-    run(mind.grid, state, maze, mind.updates, 1, mind.rng)
+    run(mind.grid, state, maze, _updates_that_matter(state, maze, mind), 1, mind.rng)
     return choose(mind.grid, state, maze, maze.exits[state.pac], mind.fallback, mind.rng)
 
 
@@ -36,7 +59,7 @@ class Automaton(Agent):
     """
 
     name = "ca"
-    controller = Controller(follow_automaton, mind(updates=np.int64, fallback=np.bool_, grid=GRID))
+    controller = Controller(follow_automaton, MIND)
     updates: int = parameter(17, 0, MAX_UPDATES, doc="updates of the automaton each tick")
     decay: float = parameter(0.1, 0, 0.25, doc="the share of strength lost at each step")
     noise: float = parameter(0.001, 0, 0.1, doc="the width of the uniform noise on that share")
@@ -57,6 +80,16 @@ class Automaton(Agent):
         grid = mind.grid
         grid.decay, grid.noise, grid.solid_ghosts = self.decay, self.noise, self.solid_ghosts
         table.fill_table(grid.rules, self.dominates, self.prefers)
+        mind.first_pill_decides = self._first_pill_decides()
+
+    def _first_pill_decides(self) -> bool:
+        """Whether she wants pills, none replaces another, and noise cannot make a later one stronger."""
+        least, most = 1 - self.decay - self.noise / 2, 1 - self.decay + self.noise / 2
+        return (
+            self.prefers.index("p") < self.prefers.index("e")
+            and not table.parse_domination(self.dominates)[table.PILL, table.PILL]
+            and most ** (self.updates + 1) < 0.999 * least**self.updates
+        )
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
         maze = view_maze(sight, board)

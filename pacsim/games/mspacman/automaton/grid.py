@@ -5,24 +5,27 @@ changed act, and only cells near enough for their value to reach her in the upda
 """
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record, record
 from pacsim.core.rng import bits, uniform_at
 from pacsim.games.mspacman.automaton.table import EDIBLE, EMPTY, GHOST, PAC, PILL, POWER_PILL, RULE_TABLE
-from pacsim.games.mspacman.paths import count_moves, distance, nth_move
+from pacsim.games.mspacman.paths import distance, forward_moves
 from pacsim.games.mspacman.rules import has_pill
 from pacsim.games.mspacman.senses import is_hunting, pill_by_rank
-from pacsim.games.mspacman.state import GHOSTS, MAX_NODES
+from pacsim.games.mspacman.state import GHOSTS, MAX_NODES, NEUTRAL
 
 CELL = record(
     strength=np.float32,
     claim_strength=np.float32,
-    value=np.int8,
-    claim=np.int8,  # the value that it will take when this update ends, or EMPTY
+    value=np.uint8,
+    heading=np.uint8,  # the way its value was travelling, so that it need not try the cell behind
+    claim=np.uint8,  # the value that it will take when this update ends, or EMPTY
+    claim_heading=np.uint8,
     fixed=np.bool_,
 )
-NODE_LIST = record(length=np.int32, nodes=(np.int16, MAX_NODES))
+NODE_LIST = record(length=np.uint32, nodes=(np.uint16, MAX_NODES))  # unsigned indices are quicker
 GRID = record(
     rules=RULE_TABLE,
     decay=np.float64,
@@ -80,7 +83,7 @@ def _seed_pills(grid: Record, state: Record, maze: Record, reach: int) -> None:
 def _put_source(grid: Record, node: int, value: int, fixed: bool) -> None:
     cell = grid.cells[node]
     if cell.value == EMPTY:
-        cell.value, cell.strength, cell.fixed = value, 1, fixed
+        cell.value, cell.strength, cell.heading, cell.fixed = value, 1, NEUTRAL, fixed
         _append(grid.filled, node)
         _append(grid.acting, node)
 
@@ -91,11 +94,14 @@ def update(grid: Record, maze: Record, pac: int, reach: int) -> bool:
     acting = grid.acting if grid.rules.ranked else grid.filled
     for index in range(acting.length):
         node = acting.nodes[index]
-        cell, exits = grid.cells[node], maze.exits[node]
-        for count in range(count_moves(exits)):
-            other = maze.neighbour[node, nth_move(exits, count)]
+        cell = grid.cells[node]
+        moves = np.uint8(forward_moves(maze, node, cell.heading) if grid.rules.ranked else maze.exits[node])
+        while moves:
+            move = trailing_zeros(moves)
+            moves &= moves - np.uint8(1)
+            other = np.uint16(maze.neighbour[node, move])
             if dominates(grid, cell, grid.cells[other]) and distance(maze, pac, other) <= reach:
-                claim(grid, other, cell.value, passed_on(grid, node, other))
+                claim(grid, other, cell.value, passed_on(grid, node, other), move)
     return commit(grid)
 
 
@@ -112,7 +118,7 @@ def passed_on(grid: Record, node: int, other: int) -> np.float32:
 
 
 @inline
-def claim(grid: Record, node: int, value: int, strength: np.float32) -> None:
+def claim(grid: Record, node: int, value: int, strength: np.float32, heading: int) -> None:
     """Ask for a cell. A value replaces itself only when stronger; of rival claims the mightier wins."""
     cell = grid.cells[node]
     if value == cell.value and strength <= cell.strength:
@@ -123,7 +129,7 @@ def claim(grid: Record, node: int, value: int, strength: np.float32) -> None:
         value == cell.claim and strength <= cell.claim_strength
     ):
         return
-    cell.claim, cell.claim_strength = value, strength
+    cell.claim, cell.claim_strength, cell.claim_heading = value, strength, heading
 
 
 @inline
@@ -135,7 +141,8 @@ def commit(grid: Record) -> bool:
         cell = grid.cells[node]
         if cell.value == EMPTY:
             _append(grid.filled, node)
-        cell.value, cell.strength, cell.claim = cell.claim, cell.claim_strength, EMPTY
+        cell.value, cell.strength, cell.heading = cell.claim, cell.claim_strength, cell.claim_heading
+        cell.claim = EMPTY
     grid.acting.length, grid.claimed.length = changed, 0
     return changed > 0
 
