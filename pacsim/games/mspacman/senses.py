@@ -1,13 +1,12 @@
 """The nearest things, as the stock controllers find them. Each gives a node, or NOWHERE."""
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record
 from pacsim.games.mspacman.paths import distance
 from pacsim.games.mspacman.rules import has_pill
-from pacsim.games.mspacman.state import FAR, GHOSTS, NOWHERE
+from pacsim.games.mspacman.state import FAR, GHOSTS, NOWHERE, RING, RING_BLOCK
 
 
 @inline
@@ -23,28 +22,25 @@ def pill_by_rank(maze: Record, node: int, rank: int) -> int:
 
 @kernel
 def nearest_pill(state: Record, maze: Record, node: int, or_power_pill: bool) -> int:
-    limit = maze.pills + maze.power_pills if or_power_pill else maze.pills
-    for rank in range(state.pills_left):
-        pill = pill_by_rank(maze, node, rank)
-        if has_pill(state, pill) and pill < limit:
-            return maze.pill_node[pill]
-    return _nearest_of_few(state, maze, node, limit)
+    total = maze.pills + maze.power_pills
+    limit = total if or_power_pill else maze.pills
+    for ring in range(maze.rings):
+        if _any_left_in_ring(state, maze, node, ring):
+            for rank in range(ring * RING, min(ring * RING + RING, total)):
+                pill = pill_by_rank(maze, node, rank)
+                if has_pill(state, pill) and pill < limit:
+                    return maze.pill_node[pill]
+    return NOWHERE
 
 
 @inline
-def _nearest_of_few(state: Record, maze: Record, node: int, limit: int) -> int:
-    """Late in a level, visiting the pills that are left beats skipping those that are gone."""
-    nearest, least = NOWHERE, FAR
-    for word in range((limit + 63) >> 6):
-        bits = state.pill_bits[word]
-        while bits:
-            pill = 64 * word + trailing_zeros(bits)
-            bits &= bits - 1
-            if pill < limit:
-                steps = distance(maze, maze.pill_node[pill], node)
-                if steps < least:
-                    nearest, least = maze.pill_node[pill], steps
-    return nearest
+def _any_left_in_ring(state: Record, maze: Record, node: int, ring: int) -> bool:
+    first, found = (node * maze.rings + ring) * maze.ring_blocks * RING_BLOCK, 0
+    for block in range(maze.ring_blocks):
+        for offset in range(RING_BLOCK):
+            word = np.uint32(block * RING_BLOCK + offset)
+            found |= state.pill_bits[word] & maze.pill_rings[np.uint32(first + word)]
+    return found != 0
 
 
 @inline

@@ -4,6 +4,8 @@ Two shortcuts leave her neighbours exactly as a sweep of the whole maze would. O
 changed act, and only cells near enough for their value to reach her in the updates that remain.
 """
 
+from typing import Any
+
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
@@ -99,7 +101,7 @@ def update(grid: Record, maze: Record, pac: int, reach: int) -> bool:
         while moves:
             move = trailing_zeros(moves)
             moves &= moves - np.uint8(1)
-            other = np.uint16(maze.neighbour[node, move])
+            other: Any = np.uint16(maze.neighbour[node, move])
             if dominates(grid, cell, grid.cells[other]) and distance(maze, pac, other) <= reach:
                 claim(grid, other, cell.value, passed_on(grid, node, other), move)
     return commit(grid)
