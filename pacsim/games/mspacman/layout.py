@@ -1,6 +1,5 @@
 """A maze as a graph of nodes, and the checks that make it safe to play on."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +9,7 @@ from scipy.sparse import csgraph, csr_array
 
 from pacsim.core.errors import file_error
 from pacsim.core.records import Record, blank
-from pacsim.games.mspacman.state import MAX_NODES, MAX_PILLS, MAZE, NEUTRAL, NOWHERE, RING, RING_BLOCK
+from pacsim.games.mspacman.state import MAX_NODES, MAX_PILLS, MAZE, NEUTRAL, NOWHERE
 
 STEPS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])  # (dx, dy) of each move
 
@@ -94,18 +93,8 @@ def _tabulate(layout: Layout) -> Record:
     lengths = csgraph.shortest_path(layout.graph, method="D", unweighted=True)
     distances = np.where(np.isfinite(lengths), lengths, -1).astype(np.int16)
     maze.distances[: count * count] = distances.ravel()
-    _tabulate_pill_order(maze, distances[:, pills].argsort(axis=1, kind="stable"))
+    maze.pills_by_distance[: count * len(pills)] = distances[:, pills].argsort(axis=1, kind="stable").ravel()
     return maze
-
-
-def _tabulate_pill_order(maze: Record, order: np.ndarray) -> None:
-    nodes, pills = order.shape
-    maze.pills_by_distance[: order.size] = order.ravel()
-    maze.rings, maze.ring_blocks = math.ceil(pills / RING), math.ceil(pills / (64 * RING_BLOCK))
-    rings = np.zeros((nodes, maze.rings, maze.ring_blocks * RING_BLOCK), np.int64)
-    for rank, column in enumerate(order.T):
-        rings[np.arange(nodes), rank // RING, column >> 6] |= 1 << (column & 63)
-    maze.pill_rings[: rings.size] = rings.ravel()
 
 
 def _trace_corridors(maze: Record, is_open: np.ndarray) -> None:

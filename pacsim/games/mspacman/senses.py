@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from pacsim.core.compile import inline, kernel
+from pacsim.core.compile import inline
 from pacsim.core.records import Record
 from pacsim.games.mspacman.paths import distance
 from pacsim.games.mspacman.rules import has_pill
-from pacsim.games.mspacman.state import FAR, GHOSTS, NOWHERE, RING, RING_BLOCK
+from pacsim.games.mspacman.state import FAR, GHOSTS, NOWHERE
 
 
 @inline
@@ -20,27 +20,13 @@ def pill_by_rank(maze: Record, node: int, rank: int) -> int:
     return maze.pills_by_distance[np.uint32(node * (maze.pills + maze.power_pills) + rank)]
 
 
-@kernel
-def nearest_pill(state: Record, maze: Record, node: int, or_power_pill: bool) -> int:
-    total = maze.pills + maze.power_pills
-    limit = total if or_power_pill else maze.pills
-    for ring in range(maze.rings):
-        if _any_left_in_ring(state, maze, node, ring):
-            for rank in range(ring * RING, min(ring * RING + RING, total)):
-                pill = pill_by_rank(maze, node, rank)
-                if has_pill(state, pill) and pill < limit:
-                    return maze.pill_node[pill]
-    return NOWHERE
-
-
 @inline
-def _any_left_in_ring(state: Record, maze: Record, node: int, ring: int) -> bool:
-    first, found = (node * maze.rings + ring) * maze.ring_blocks * RING_BLOCK, 0
-    for block in range(maze.ring_blocks):
-        for offset in range(RING_BLOCK):
-            word = np.uint32(block * RING_BLOCK + offset)
-            found |= state.pill_bits[word] & maze.pill_rings[np.uint32(first + word)]
-    return found != 0
+def nearest_pill(state: Record, maze: Record, node: int, or_power_pill: bool) -> int:
+    for rank in range(maze.pills + maze.power_pills):
+        pill = pill_by_rank(maze, node, rank)
+        if has_pill(state, pill) and (or_power_pill or pill < maze.pills):
+            return maze.pill_node[pill]
+    return NOWHERE
 
 
 @inline

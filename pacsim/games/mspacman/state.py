@@ -39,7 +39,6 @@ LAIR_TIMES = np.array(
 )
 
 MAX_MAZES, MAX_NODES, MAX_PILLS = 16, 4096, 1024
-RING, RING_BLOCK = 16, 4  # pills in a ring, and words of pill bits tested at once
 FAR = 2 * MAX_NODES  # further than any path
 
 GHOST = record(node=np.int16, heading=np.int16, edible_time=np.int16, lair_time=np.int16)
@@ -77,8 +76,6 @@ MAZE = record(
     exit=np.int16,
     pills=np.int16,  # pills are numbered from 0, and power pills after them
     power_pills=np.int16,
-    rings=np.int16,
-    ring_blocks=np.int16,
     homes=(np.int16, GHOSTS),  # where each ghost of Legacy2 retreats to
     all_pill_bits=(np.int64, MAX_PILLS // 64),
     pill_node=(np.int16, MAX_PILLS),
@@ -92,8 +89,6 @@ MAZE = record(
     # Flat, with rows as long as the maze needs, so that a small maze touches little memory.
     distances=(np.int16, MAX_NODES * MAX_NODES),
     pills_by_distance=(np.uint16, MAX_NODES * MAX_PILLS),
-    # That order cut into rings, each as pill bits, so that a search skips an eaten ring at once.
-    pill_rings=(np.int64, MAX_NODES * (MAX_PILLS // RING) * (MAX_PILLS // 64)),
 )
 
 WORLD = record(
