@@ -24,18 +24,19 @@ INPUTS = (
     *(f"{rank} edible" for rank in _RANKS),
     *("x", "y", "pill", "power pill", "junction"),
 )
-_FAN_IN = len(INPUTS) + 1
+_BIAS = len(INPUTS)
+_FAN_IN = _BIAS + 1
 _HUNTERS, _EDIBLE, _X, _Y, _PILL, _POWER_PILL, _JUNCTION = 0, GHOSTS, *range(2 * GHOSTS, len(INPUTS))
 
 MAX_HIDDEN = 64
-_LANES = 8  # hidden units are worked out in whole vectors of this many; spare ones have no weight
+_LANES = 16  # hidden units are worked out in whole vectors of this many; spare ones have no weight
 _HALF_NEAR = 20  # the distance at which nearness is a half
 _NEARNESS = np.append(_HALF_NEAR / (_HALF_NEAR + np.arange(FAR)), 0).astype(np.float32)
 _POSITION_SCALE = np.float32(1 / 1000)
 
 _MIND = mind(
     units=np.int64,
-    inputs=(np.float32, _FAN_IN),
+    inputs=(np.float32, len(INPUTS)),
     activations=(np.float32, MAX_HIDDEN),
     first_layer=(np.float32, (_FAN_IN, MAX_HIDDEN)),
     output_layer=(np.float32, MAX_HIDDEN),
@@ -89,21 +90,32 @@ def _tanh(x: Any) -> Any:
     return x * above / below
 
 
+@inline
+def _activate_hidden_units(mind: Record) -> None:
+    # Each loop over the units does one simple thing, so that the compiler turns it into vector code.
+    units, net = mind.units, mind.activations
+    for unit in range(units):
+        net[unit] = mind.first_layer[_BIAS, unit]
+    for source in range(_BIAS):
+        signal = mind.inputs[source]
+        if signal != 0:
+            for unit in range(units):
+                net[unit] += mind.first_layer[source, unit] * signal
+    for unit in range(units):
+        net[unit] = _tanh(net[unit])
+
+
 @kernel
 def _value(state: Record, maze: Record, node: int, mind: Record) -> float:
     _read_inputs(state, maze, node, mind.inputs)
     total = mind.output_bias
     if mind.units == 0:
-        for source in range(len(INPUTS)):
+        for source in range(_BIAS):
             total += mind.output_layer[source] * mind.inputs[source]
-        return total
-    for unit in range(mind.units):
-        net = mind.first_layer[_FAN_IN - 1, unit]
-        for source in range(_FAN_IN - 1):
-            net += mind.first_layer[source, unit] * mind.inputs[source]
-        mind.activations[unit] = _tanh(net) * mind.output_layer[unit]
-    for unit in range(mind.units):
-        total += mind.activations[unit]
+    else:
+        _activate_hidden_units(mind)
+        for unit in range(mind.units):
+            total += mind.output_layer[unit] * mind.activations[unit]
     return total
 
 
@@ -160,6 +172,7 @@ class NetworkAgent(Agent):
         first, output = weights[: hidden * _FAN_IN], weights[hidden * _FAN_IN :]
         mind["units"] = -(-hidden // _LANES) * _LANES
         mind["first_layer"][:, :hidden] = first.reshape(hidden, _FAN_IN).T
+        mind["output_layer"] = 0
         mind["output_layer"][: len(output) - 1], mind["output_bias"] = output[:-1], output[-1]
 
     def values(self, state: Record, world: Record) -> np.ndarray:
