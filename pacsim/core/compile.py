@@ -66,7 +66,8 @@ def entry_point(function: Any, *records: np.dtype) -> int:
     arguments = tuple(numba.from_dtype(record) for record in records)
     function.compile(numba.int64(*arguments))
     compiled = function.overloads[arguments]
-    if compiled.signature.return_type != numba.int64:
+    # Compiled first for another kernel, one that only ever returns 0 has that literal as its type.
+    if numba.types.unliteral(compiled.signature.return_type) != numba.int64:
         raise TypeError(f"{function.__name__} must return an int, not {compiled.signature.return_type}")
     return compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name)
 

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 
+from pacsim.core.compile import entry_point, kernel
 from pacsim.core.errors import AgentError
 from pacsim.core.match import Match
+from pacsim.core.records import blank
 from pacsim.core.specs import resolve
-from tests.toy_game import Coins, Guesser
+from tests.toy_game import STATE, Coins, Guesser
 
 
 def match_of(agent, game=None):
@@ -61,3 +63,9 @@ def test_a_restored_snapshot_plays_on_identically():
     match.restore(snapshot)
     assert len(first) == 15
     assert np.array_equal(match.film(100), first)
+
+
+def test_a_kernel_that_another_has_already_called_can_be_an_entry_point():
+    inner = kernel(lambda state, world, mind: 0)
+    kernel(lambda state, world, mind: inner(state, world, mind))(*[blank(STATE)] * 3)
+    assert entry_point(inner, STATE, STATE, STATE)
