@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
+from pacsim.core.agent import Agent
+from pacsim.core.agent_files import save_agent
 from pacsim.core.errors import unknown_name
 from pacsim.core.files import replacing
+from pacsim.core.game import Game
 from pacsim.experiment.claims import Claim
 from pacsim.experiment.export import Table
 from pacsim.experiment.project import REPORT_VARIABLE, project_folder
@@ -61,6 +64,11 @@ class Study:
                 with replacing(folder / "figures" / self.number / f"{name}.{suffix}") as scratch:
                     figure.savefig(scratch, dpi=150, metadata=undated)  # type: ignore[attr-defined]
         return figure
+
+    def champion(self, name: str, game: Game, agent: Agent, **notes: Any) -> None:
+        """Names an agent as part of the report, where it is saved as a file that plays."""
+        if folder := self.report_folder:
+            save_agent(game.role, agent, folder / "data" / "results" / self.number / f"{name}.json", notes)
 
     def claims(self, claims: Iterable[Claim | tuple[str, Any, str]]) -> Table:
         """The closing table: published claim, our measurement, verdict."""

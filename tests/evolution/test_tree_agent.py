@@ -6,6 +6,7 @@ from pacsim.core.agent_files import save_agent
 from pacsim.core.match import Match
 from pacsim.core.records import blank
 from pacsim.core.specs import resolve
+from pacsim.core.trees import Tree
 from pacsim.games import mspacman
 from pacsim.games.mspacman.agents.tree import TreeAgent
 from pacsim.games.mspacman.safety import LOOKOUT, safest_move, watch_ghosts
@@ -142,7 +143,7 @@ def test_rules_read_as_if_elif_else_and_the_active_ones_are_lit(states):
     )
     assert agent.rules().splitlines() == [
         "if IsInDanger: Escape",
-        "elif DISPill ≥ 9: ToEnergizer",
+        "elif DISPill >= 9: ToEnergizer",
         "else: ToPill",
         "Escape:",
         "  if not IsEdible: ToSafety",
@@ -153,7 +154,7 @@ def test_rules_read_as_if_elif_else_and_the_active_ones_are_lit(states):
     agent.prepare(mind := blank(TREE_MIND))
     overlay = agent.explain(state, GAME.world, mind, -1)
     assert [number for number, (_, lit) in enumerate(overlay.panel) if lit] == [0, 3, 4]
-    assert overlay.caption.startswith("Escape → ToSafety")
+    assert overlay.caption.startswith("Escape -> ToSafety")
 
 
 def test_a_saved_tree_plays_the_same_games(tmp_path):
@@ -167,6 +168,8 @@ def test_a_saved_tree_plays_the_same_games(tmp_path):
     [
         ({"program": "ToPil"}, "In program: Unknown symbol 'ToPil'.* ToPill,"),
         ({"program": "DISPill"}, "of type number, not action"),
+        ({"program": Tree(LANGUAGE, TREES[0].code[:-1])}, "not one whole tree"),
+        ({"program": Tree(LANGUAGE, bytes([1, 30, 12]))}, "not one whole tree"),
         ({"program": 7}, "must be a tree"),
         ({"clear": "(IsEdible Chase ToPill)"}, "clear is a sub-agent"),
         ({"lookahead": 7}, "from 1 to 6"),

@@ -15,6 +15,8 @@ from pacsim.games.mspacman.state import MAX_MAZES
 from pacsim.games.mspacman.tile_maps import parse_tile_map
 
 OWN_MAZES = Path(__file__).parent / "maps"
+UNSEEN_MAZES = OWN_MAZES / "unseen"
+"""Four more, on which nothing that pacsim ships was trained or chosen."""
 
 MazesLike: TypeAlias = FilePath | Layout | Iterable[FilePath | Layout] | None
 

@@ -14,13 +14,13 @@ from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import Parameter, parameter, whole_number
 from pacsim.core.records import Record, address_of, blank, clone, view_at
 from pacsim.core.seat import Controller
-from pacsim.core.trees import Tree
+from pacsim.core.trees import MAX_NODES, Tree
 from pacsim.games.mspacman.drawing import node_pixels
 from pacsim.games.mspacman.paths import maze_of
 from pacsim.games.mspacman.safety import MAX_ROUTE_DEPTH
 from pacsim.games.mspacman.state import NEUTRAL, STATE, WORLD
 from pacsim.games.mspacman.trees import language, simplify
-from pacsim.games.mspacman.trees.interpreter import TREE_MIND, follow_tree, leaves_reached, load
+from pacsim.games.mspacman.trees.interpreter import TREE_MIND, follow_tree, is_runnable, leaves_reached, load
 from pacsim.games.mspacman.trees.language import LANGUAGE, MAX_DISTANCE, SUB_AGENT_NAMES
 
 HAND_CODED = (
@@ -114,7 +114,7 @@ class TreeAgent(Agent):
         leaves = leaves_reached(np.array([sight], STATE), board, mind)[0].tolist()
         actions = dict.fromkeys(LANGUAGE.symbols[mind.code[leaf]].name for leaf in leaves)
         readings = [f"{data.name} {mind.values[LANGUAGE.code_of(data.name)]}" for data in language.DATA]
-        overlay = Overlay(f"{' → '.join(actions)}. {', '.join(readings)}")
+        overlay = Overlay(f"{' -> '.join(actions)}. {', '.join(readings)}")
         overlay.panel = [(line.text, any(leaf in line.nodes for leaf in leaves)) for line in self._lines()]
         if (move := follow_tree(sight, board, mind)) != NEUTRAL:
             overlay.legend = {"the corridor she takes": "#7bf1a8"}
@@ -132,8 +132,10 @@ def _checked_tree(name: str, given: Any) -> Tree:
         tree = _parse(given) if isinstance(given, str) else given
     except InputError as error:
         raise InputError(f"In {name}: {error}") from None
-    if not isinstance(tree, Tree) or tree.language != LANGUAGE or tree.symbol.returns != LANGUAGE.returns:
+    if not isinstance(tree, Tree) or tree.language != LANGUAGE:
         raise InputError(f"{name} must be a tree such as (IsInDanger ToSafety ToPill), not {given!r:.80}.")
+    if not is_runnable(tree.code):
+        raise InputError(f"{name} is not one whole tree of actions with at most {MAX_NODES} nodes.")
     if name != "program" and any(code in tree.code for code in _SUB_AGENT_CODES):
         raise InputError(f"{name} is a sub-agent, so it cannot use {', '.join(SUB_AGENT_NAMES)} itself.")
     return tree

@@ -33,6 +33,22 @@ TREE_MIND = mind(
 
 
 @kernel
+def is_runnable(code: bytes) -> bool:
+    """Whether these codes are one whole, well-typed tree, as those that were parsed or bred always are."""
+    actions, numbers = 1, 0  # still to come
+    for symbol in code:
+        is_number = op.DIS_PILL <= symbol < op.TO_PILL or op.ZERO <= symbol <= op.ZERO + MAX_DISTANCE
+        if actions == 0 or is_number != (numbers > 0) or symbol > op.ZERO + MAX_DISTANCE:
+            return False
+        if is_number:
+            numbers -= 1
+        else:
+            actions += 1 if symbol <= op.IS_TO_ENERGIZER_SAFE else -1
+            numbers = 2 if symbol == op.IF_LESS_EQ else 0
+    return actions == 0 and len(code) <= MAX_NODES
+
+
+@kernel
 def load(mind: Record, code: bytes, arities: bytes) -> None:
     """Take in the codes of the main tree and the sub-agents, one after another."""
     for node in range(len(code)):

@@ -123,8 +123,8 @@ def question(tree: Tree, holds: bool = True) -> str:
         return tree.symbol.name if holds else f"not {tree.symbol.name}"
     first, second = tree.children[:2]
     if first.code[0] >= op.ZERO:
-        return f"{second} {'≥' if holds else '<'} {first}"
-    return f"{first} {'≤' if holds else '>'} {second}"
+        return f"{second} {'>=' if holds else '<'} {first}"
+    return f"{first} {'<=' if holds else '>'} {second}"
 
 
 class Line(NamedTuple):
