@@ -4,7 +4,7 @@ import numpy as np
 
 from pacsim.core.compile import inline
 from pacsim.core.records import Record
-from pacsim.games.platformer.state import BLOB, SNAIL, TILE, URCHIN, WARY_SNAIL, f32
+from pacsim.games.platformer.state import BLOB, MAX_ROWS, SNAIL, TILE, URCHIN, WARY_SNAIL, f32
 
 SOLID = 1
 LEDGE = 2  # stops falling bodies only
@@ -23,6 +23,8 @@ BUMPABLE = BRICK | PRIZE_BLOCK | HIDDEN
 CHANGEABLE = COIN | BUMPABLE
 HOLDS = HOLDS_COIN | HOLDS_POWER
 VISIBLE = SOLID | LEDGE | COIN | BRICK | PRIZE_BLOCK | GROUND | MUZZLE
+_MATTER = SOLID | GROUND | LEDGE | CHANGEABLE
+_ROWS_ABOVE = 16
 
 _WALKERS = {"g": BLOB, "k": SNAIL, "r": WARY_SNAIL, "y": URCHIN}
 MEANINGS = {
@@ -52,14 +54,33 @@ def tile_of(position: np.float32) -> int:
 
 @inline
 def slot_of(terrain: Record, column: int) -> int:
-    return max(min(column - terrain.first, terrain.columns - 1), 0)
+    return max(min(column - terrain.first, terrain.width - 1), 0)
+
+
+@inline
+def row_bit(row: int) -> int:
+    """Rows from 16 above the level to 46 down each have a bit, so that none needs clamping."""
+    return 1 << (row + _ROWS_ABOVE & 63)
+
+
+@inline
+def occupied_rows(terrain: Record, x: np.float32) -> int:
+    return terrain.columns[slot_of(terrain, tile_of(x))].occupied
+
+
+@inline
+def note_occupied(column: Record, rows: int) -> None:
+    occupied = -row_bit(rows) if column.cells[rows - 1] & _MATTER else 0  # the bottom row repeats
+    for row in range(MAX_ROWS):
+        occupied |= row_bit(row) if column.cells[row] & _MATTER else 0
+    column.occupied = occupied
 
 
 @inline
 def original_cell(terrain: Record, column: int, row: int) -> int:
     if row < 0:
         return 0
-    return int(terrain.cells[slot_of(terrain, column), max(min(row, terrain.rows - 1), 0)])
+    return int(terrain.columns[slot_of(terrain, column)].cells[max(min(row, terrain.rows - 1), 0)])
 
 
 @inline
@@ -83,13 +104,13 @@ def use_up(state: Record, terrain: Record, column: int, row: int) -> None:
 
 @inline
 def is_pit(terrain: Record, slot: int) -> bool:
-    return not terrain.cells[slot, terrain.rows - 1] & (SOLID | GROUND)
+    return not terrain.columns[slot].cells[terrain.rows - 1] & (SOLID | GROUND)
 
 
 @inline
 def ground_row(terrain: Record, slot: int) -> int:
     """The top row of the earth in a column, whatever stands on it."""
     row = terrain.rows - 1
-    while row > 0 and terrain.cells[slot, row - 1] & GROUND:
+    while row > 0 and terrain.columns[slot].cells[row - 1] & GROUND:
         row -= 1
     return row

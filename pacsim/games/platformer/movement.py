@@ -1,4 +1,7 @@
-"""How a body moves through the tiles: in steps of at most 8 px, each tried at a few probe points."""
+"""How a body moves through the tiles: in steps of at most 8 px, each tried at a few probe points.
+
+Most moves are through open air, which one look at the occupied rows shows. Those skip the probes.
+"""
 
 from collections.abc import Iterable
 from typing import cast
@@ -15,7 +18,9 @@ from pacsim.games.platformer.cells import (
     LEDGE,
     SOLID,
     cell_at,
+    occupied_rows,
     original_cell,
+    row_bit,
     tile_of,
 )
 from pacsim.games.platformer.state import HERO, SHELL, SMALL, TILE, WARY_SNAIL, f32
@@ -107,23 +112,62 @@ def _step_down(state: Record, terrain: Record, body: Record, step: np.float32) -
     return False
 
 
+@inline
+def _next_step(distance: np.float32) -> np.float32:
+    return max(min(distance, LONGEST_STEP), -LONGEST_STEP)
+
+
 @kernel
-def move_sideways(state: Record, terrain: Record, body: Record, distance: np.float32) -> bool:
-    """Returns whether the body went the whole way. If not, it is against the obstacle and vx is 0."""
+def _probe_sideways(state: Record, terrain: Record, body: Record, distance: np.float32) -> bool:
     while distance != 0:
-        step = max(min(distance, LONGEST_STEP), -LONGEST_STEP)
-        if not _step_sideways(state, terrain, body, step):
+        if not _step_sideways(state, terrain, body, _next_step(distance)):
             body.vx = f32(0)
             return False
-        distance -= step
+        distance -= _next_step(distance)
     return True
 
 
 @kernel
+def _probe_vertically(state: Record, terrain: Record, body: Record, distance: np.float32) -> None:
+    while distance > 0 and _step_down(state, terrain, body, _next_step(distance)):
+        distance -= _next_step(distance)
+    while distance < 0 and _step_up(state, terrain, body, _next_step(distance)):
+        distance -= _next_step(distance)
+
+
+@inline
+def _after_steps(position: np.float32, distance: np.float32) -> np.float32:
+    """Where up to three steps lead. Each is rounded, so this is not the plain sum."""
+    first = _next_step(distance)
+    second = _next_step(distance - first)
+    return position + first + second + (distance - first - second)
+
+
+@inline
+def _rows_between(top: np.float32, bottom: np.float32) -> int:
+    return 2 * row_bit(tile_of(bottom)) - row_bit(tile_of(top))
+
+
+@inline
+def move_sideways(state: Record, terrain: Record, body: Record, distance: np.float32) -> bool:
+    """Returns whether the body went the whole way, of at most a tile. If not, vx is 0."""
+    x, side = _after_steps(body.x, distance), HALF_WIDTH if distance > 0 else -HALF_WIDTH
+    ahead = occupied_rows(terrain, body.x + side) | occupied_rows(terrain, x + side)
+    if ahead & _rows_between(body.y - f32(body.height), body.y) or body.kind == WARY_SNAIL:
+        return _probe_sideways(state, terrain, body, distance)
+    body.x = x
+    state.sliding &= (body.kind != HERO) | (distance == 0)
+    return True
+
+
+@inline
 def move_vertically(state: Record, terrain: Record, body: Record, distance: np.float32) -> None:
     """The body is grounded afterwards exactly if something stopped its fall."""
+    y = _after_steps(body.y, distance)
+    swept = _rows_between(min(y, body.y) - f32(body.height), y + f32(1) if distance > 0 else body.y)
+    around = occupied_rows(terrain, body.x - HALF_WIDTH) | occupied_rows(terrain, body.x + HALF_WIDTH)
     body.grounded = False
-    while distance > 0 and _step_down(state, terrain, body, min(distance, LONGEST_STEP)):
-        distance -= min(distance, LONGEST_STEP)
-    while distance < 0 and _step_up(state, terrain, body, max(distance, -LONGEST_STEP)):
-        distance -= max(distance, -LONGEST_STEP)
+    if around & swept or abs(distance) > f32(3) * LONGEST_STEP:
+        _probe_vertically(state, terrain, body, distance)
+    else:
+        body.y = y

@@ -29,7 +29,7 @@ def cell_in_sight(address: int, column: int, row: int) -> int:
 def distance_ahead(address: int, to_wall: bool) -> float:
     sight = record_at(address, SIGHT)
     hero, terrain = sight.state.hero, sight.terrain
-    for column in range(cells.tile_of(hero.x), terrain.first + terrain.columns - 1):
+    for column in range(cells.tile_of(hero.x), terrain.first + terrain.width - 1):
         found = not to_wall and cells.is_pit(terrain, cells.slot_of(terrain, column))
         for row in range(int(hero.y - hero.height) // TILE, int(hero.y) // TILE + 1):
             found |= to_wall and cells.cell_at(sight.state, terrain, column, row) & cells.SOLID != 0

@@ -44,8 +44,8 @@ def _fire(state: Record, terrain: Record, column: int, row: int) -> None:
 @kernel
 def _wake_column(state: Record, terrain: Record, column: int, is_new: bool, is_due: bool) -> None:
     slot = column - terrain.first
-    for row in range(terrain.rows if 0 <= slot < terrain.columns else 0):
-        cell = terrain.cells[slot, row]
+    for row in range(terrain.rows if 0 <= slot < terrain.width else 0):
+        cell = terrain.columns[slot].cells[row]
         if cell >= MUZZLE:
             if is_new and cell >> SPAWN_SHIFT:
                 _spawn(state, terrain, column, row, cell)

@@ -13,10 +13,14 @@ from pacsim.games.platformer.cells import (
     VISIBLE,
     ground_row,
     is_pit,
+    note_occupied,
+    row_bit,
     tile_of,
     used_up,
 )
 from pacsim.games.platformer.state import (
+    COLUMN,
+    COLUMN_BYTES,
     HEADER_BYTES,
     LEVEL,
     MAX_COLUMNS,
@@ -40,7 +44,8 @@ STAGE = record(
     screen_left=np.int32,  # the column at which the sight's terrain was last cut
     prepared=np.int32,  # cells are worked out as they come into range, since most games end early
     level=LEVEL,
-    cells=(np.int16, (MAX_COLUMNS, MAX_ROWS)),
+    columns=(COLUMN, MAX_COLUMNS),
+    appearances=(COLUMN, MAX_COLUMNS),  # the same columns without spawn cells, or what blocks hold
 )
 
 SCREEN_COLUMNS = SCREEN_WIDTH // TILE + 1
@@ -69,6 +74,15 @@ def _is_top_left_of_pipe(level: Record, column: int, row: int) -> bool:
     return to_the_left % 2 == 0 and (row == 0 or level.symbols[column, row - 1] != _PLANT_PIPE)
 
 
+@kernel
+def _refresh_column(stage: Record, column: int) -> None:
+    real, seen = stage.columns[column], stage.appearances[column]
+    for row in range(MAX_ROWS):
+        seen.cells[row] = real.cells[row] & VISIBLE
+    note_occupied(real, stage.level.rows)
+    note_occupied(seen, stage.level.rows)
+
+
 @inline
 def _prepare_column(stage: Record, column: int) -> None:
     level = stage.level
@@ -79,7 +93,8 @@ def _prepare_column(stage: Record, column: int) -> None:
             cell = GROUND  # the original's ground is a hollow crust, which a fireball can get into
         elif symbol == _PLANT_PIPE and _is_top_left_of_pipe(level, column, row):
             cell |= PLANT << SPAWN_SHIFT
-        stage.cells[column, row] = cell
+        stage.columns[column].cells[row] = cell
+    _refresh_column(stage, column)
 
 
 @inline
@@ -88,14 +103,15 @@ def _keep_changes(stage: Record) -> bool:
     state, any_used = stage.state, 0
     for number in range(state.slain_count):
         column, row = state.slain[number] // MAX_ROWS, state.slain[number] % MAX_ROWS
-        stage.cells[column, row] &= SOLID
+        stage.columns[column].cells[row] &= SOLID
     for slot in range(TERRAIN_COLUMNS):
         any_used |= state.changed[slot]
     for slot in range(TERRAIN_COLUMNS if any_used else 0):
         for row in range(MAX_ROWS if state.changed[slot] else 0):
             if state.changed[slot] >> row & 1:
                 column = stage.terrain.first + slot
-                stage.cells[column, row] = used_up(stage.cells[column, row])
+                stage.columns[column].cells[row] = used_up(stage.columns[column].cells[row])
+                _refresh_column(stage, column)
         state.changed[slot] = 0
     return any_used != 0 or state.slain_count != 0
 
@@ -105,36 +121,33 @@ def _cut_terrain(stage: Record, left: int) -> None:
     terrain = stage.terrain
     terrain.first = max(left - _COLUMNS_BEHIND, 0)
     end = min(left + SCREEN_COLUMNS + _COLUMNS_BEHIND, stage.level.columns)
-    terrain.columns = end - terrain.first
+    terrain.width = end - terrain.first
     while stage.prepared < end:
         _prepare_column(stage, stage.prepared)
         stage.prepared += 1
-    copy_bytes(
-        terrain.cells.ctypes.data, stage.cells[terrain.first].ctypes.data, terrain.columns * 2 * MAX_ROWS
-    )
+    copy_bytes(terrain.columns[0], stage.columns[terrain.first], terrain.width * COLUMN_BYTES)
 
 
 @inline
 def _guess_beyond(screen: Record, slot: int, inward: int) -> None:
     """Off the screen, assume bare ground at the height of the nearest ground that shows."""
     edge = nearest = slot + inward
-    while 0 < nearest + inward < screen.columns - 1 and is_pit(screen, nearest):
+    while 0 < nearest + inward < screen.width - 1 and is_pit(screen, nearest):
         nearest += inward
-    top = ground_row(screen, nearest)
+    top, guess, last_seen = ground_row(screen, nearest), screen.columns[slot], screen.columns[edge]
     for row in range(MAX_ROWS):
-        screen.cells[slot, row] = SOLID | GROUND if row >= top else 0
-        if screen.cells[edge, row] & GROUND:  # whether it is hollow would tell of the column beyond
-            screen.cells[edge, row] = SOLID | GROUND
+        guess.cells[row] = SOLID | GROUND if row >= top else 0
+    guess.occupied = -row_bit(top)
+    for row in range(MAX_ROWS):  # whether the last earth is hollow would tell of the column beyond
+        last_seen.cells[row] |= SOLID if last_seen.cells[row] & GROUND else 0
 
 
 @inline
 def _cut_screen(stage: Record, left: int) -> None:
     screen, level = stage.sight.terrain, stage.level
     shown = min(SCREEN_COLUMNS, level.columns - left)
-    screen.first, screen.columns = left - 1, shown + 2
-    for slot in range(shown):
-        for row in range(MAX_ROWS):
-            screen.cells[slot + 1, row] = stage.cells[left + slot, row] & VISIBLE
+    screen.first, screen.width = left - 1, shown + 2
+    copy_bytes(screen.columns[1], stage.appearances[left], shown * COLUMN_BYTES)
     _guess_beyond(screen, 0, 1)
     _guess_beyond(screen, shown + 1, -1)
     screen.exit_x = stage.terrain.exit_x if level.exit_column < left + shown else _UNSEEN

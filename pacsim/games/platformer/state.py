@@ -84,14 +84,20 @@ STATE = record(
 BODY_BYTES = BODY.itemsize
 HEADER_BYTES = STATE.fields["bodies"][1]  # type: ignore[index]
 
+COLUMN = record(
+    cells=(np.int16, MAX_ROWS),
+    occupied=np.int64,  # a `row_bit` for each cell that a moving body might have to reckon with
+)
+COLUMN_BYTES = COLUMN.itemsize
+
 TERRAIN = record(
-    first=np.int32,  # the level's column that is cells[0]
-    columns=np.int32,  # beyond these, the nearest repeats
+    first=np.int32,  # the level's column that is in slot 0
+    width=np.int32,  # slots in use; beyond them, the nearest repeats
     rows=np.int32,
     exit_x=f32,
     camera_limit=f32,
     spawns=np.bool_,  # false on the screen, where no spawn cell shows
-    cells=(np.int16, (TERRAIN_COLUMNS, MAX_ROWS)),
+    columns=(COLUMN, TERRAIN_COLUMNS),
 )
 """The stretch of a level around the hero."""
 

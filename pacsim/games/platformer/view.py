@@ -1,7 +1,6 @@
 """What a plain Python agent sees of the platformer: the screen."""
 
 from collections.abc import Collection
-from enum import IntFlag
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -12,18 +11,8 @@ from pacsim.core.parameters import Parameter, whole_number
 from pacsim.core.records import Record, address_of, clone
 from pacsim.games.platformer import cells, senses, state
 from pacsim.games.platformer.art import ZOOM
+from pacsim.games.platformer.keys import Keys
 from pacsim.games.platformer.state import TILE
-
-
-class Keys(IntFlag):
-    """A move is the keys held for a tick, such as `Keys.RIGHT | Keys.JUMP`. SPEED also throws and carries."""
-
-    NONE = 0
-    LEFT = state.LEFT
-    RIGHT = state.RIGHT
-    DOWN = state.DOWN
-    JUMP = state.JUMP
-    SPEED = state.SPEED
 
 
 MODES = ("small", "large", "fire")
