@@ -13,6 +13,7 @@ from pacsim.optimize.random_search import RandomSearch
 from pacsim.optimize.string_genetic import StringGenetic
 from pacsim.optimize.strings import StringSpace
 from pacsim.optimize.tree_space import TreeSpace
+from pacsim.optimize.vector_genetic import VectorGenetic
 
 __all__ = [
     "CMAES",
@@ -31,5 +32,6 @@ __all__ = [
     "StringGenetic",
     "StringSpace",
     "TreeSpace",
+    "VectorGenetic",
     "landscape",
 ]

@@ -3,10 +3,12 @@
 from pacsim.games.platformer.agents.astar import FEATURES, AStar
 from pacsim.games.platformer.agents.hand_tuned import HandTuned
 from pacsim.games.platformer.agents.scenarios import Scenarios
-from pacsim.games.platformer.planning.recogniser import SCENARIOS
+from pacsim.games.platformer.drawing import picture
 from pacsim.games.platformer.game import Game
 from pacsim.games.platformer.keys import Keys
 from pacsim.games.platformer.levels import Level
+from pacsim.games.platformer.planning.recogniser import SCENARIOS
+from pacsim.games.platformer.sequences import scenario_sequence
 from pacsim.games.platformer.view import Body, View
 
 __all__ = [
@@ -20,4 +22,6 @@ __all__ = [
     "Level",
     "Scenarios",
     "View",
+    "picture",
+    "scenario_sequence",
 ]

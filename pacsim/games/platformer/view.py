@@ -14,7 +14,6 @@ from pacsim.games.platformer.art import ZOOM
 from pacsim.games.platformer.keys import Keys
 from pacsim.games.platformer.state import TILE
 
-
 MODES = ("small", "large", "fire")
 KINDS = (
     "hero",

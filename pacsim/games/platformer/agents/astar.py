@@ -9,7 +9,7 @@ import numpy as np
 from pacsim.core.compile import kernel
 from pacsim.core.errors import InputError
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record
+from pacsim.core.records import Record, blank
 from pacsim.core.seat import Controller
 from pacsim.games.platformer.planning.planner import Planner
 from pacsim.games.platformer.planning.replanning import (
@@ -18,7 +18,9 @@ from pacsim.games.platformer.planning.replanning import (
     planner_mind,
     still_holding,
 )
-from pacsim.games.platformer.planning.weighted import FEATURES, WEIGHTS, search_by_weights
+from pacsim.games.platformer.planning.tree import NODE
+from pacsim.games.platformer.planning.weighted import FEATURES, WEIGHTS, search_by_weights, weighted_sum
+from pacsim.games.platformer.view import View
 
 
 @kernel
@@ -66,6 +68,14 @@ class AStar(WeightedPlanner):
     @property
     def weights(self) -> tuple[float, ...]:
         return tuple(getattr(self, name) for name in FEATURES)
+
+    def score(self, view: View, root: View) -> float:
+        """The weighted sum for a view that was stepped on from `root`. A node's score adds its depth."""
+        weights, node = blank(WEIGHTS), blank(NODE)
+        weights.base[0] = self.scaled(self.weights)
+        (node.x, node.y), (node.vx, node.vy) = view.position, view.velocity
+        node.hits, node.carrying = view.hits - root.hits, view.carrying
+        return weighted_sum(weights, node)
 
     def prepare(self, mind: Record) -> None:
         super().prepare(mind)
