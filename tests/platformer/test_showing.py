@@ -1,10 +1,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-from pacsim.core.render import render
 
 import pacsim
 from pacsim.cli import main
+from pacsim.core.render import render
 from pacsim.games.platformer import Game, Keys, art, picture
 
 

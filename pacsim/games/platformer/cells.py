@@ -19,6 +19,7 @@ HOLDS_POWER = 512
 WINGS = 1024
 SPAWN_SHIFT = 11  # the kind of body that a cell spawns sits above its flags
 
+SPAWNS = 7 << SPAWN_SHIFT
 BUMPABLE = BRICK | PRIZE_BLOCK | HIDDEN
 CHANGEABLE = COIN | BUMPABLE
 HOLDS = HOLDS_COIN | HOLDS_POWER
@@ -69,11 +70,18 @@ def occupied_rows(terrain: Record, x: np.float32) -> int:
 
 
 @inline
-def note_occupied(column: Record, rows: int) -> None:
-    occupied = -row_bit(rows) if column.cells[rows - 1] & _MATTER else 0  # the bottom row repeats
+def survey(column: Record, rows: int) -> None:
+    """Work out a column's other fields from its cells."""
+    occupied = contents = 0
     for row in range(MAX_ROWS):
-        occupied |= row_bit(row) if column.cells[row] & _MATTER else 0
-    column.occupied = occupied
+        occupied |= (column.cells[row] & _MATTER != 0) << row + _ROWS_ABOVE
+        contents |= column.cells[row]
+    if column.cells[rows - 1] & _MATTER:  # the bottom row repeats downwards
+        occupied |= -row_bit(rows)
+    top = rows - 1
+    while top > 0 and column.cells[top - 1] & GROUND:
+        top -= 1
+    column.occupied, column.contents, column.ground_row = occupied, contents, top
 
 
 @inline
@@ -105,12 +113,3 @@ def use_up(state: Record, terrain: Record, column: int, row: int) -> None:
 @inline
 def is_pit(terrain: Record, slot: int) -> bool:
     return not terrain.columns[slot].cells[terrain.rows - 1] & (SOLID | GROUND)
-
-
-@inline
-def ground_row(terrain: Record, slot: int) -> int:
-    """The top row of the earth in a column, whatever stands on it."""
-    row = terrain.rows - 1
-    while row > 0 and terrain.columns[slot].cells[row - 1] & GROUND:
-        row -= 1
-    return row

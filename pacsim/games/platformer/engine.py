@@ -1,10 +1,8 @@
 """The four kernels through which the runner plays the platformer."""
 
-import math
-
 import numpy as np
 
-from pacsim.core.compile import kernel
+from pacsim.core.compile import inline, kernel
 from pacsim.core.game import Engine
 from pacsim.core.pointers import copy_bytes
 from pacsim.core.records import Record, record
@@ -17,6 +15,7 @@ from pacsim.games.platformer.state import (
     BOARD,
     COASTING_TICKS,
     DOWN,
+    DRAG,
     FELL,
     JUMP,
     LEFT,
@@ -103,6 +102,15 @@ def advance(match: Record, world: Record, table: Record) -> int:
     return int(stage.state.status == RUNNING)
 
 
+@inline
+def _ticks_to_sprint(distance: float) -> int:
+    """From rest, counting the first tick, which has no keys."""
+    ticks = int(distance / TOP_SPEED)
+    while TOP_SPEED * (ticks - (COASTING_TICKS - 1) * (1 - DRAG**ticks)) <= distance:
+        ticks += 1
+    return ticks + 1
+
+
 @kernel
 def summarise(match: Record, world: Record, row: Record) -> int:
     state, start = match.stage.state, np.float64(match.stage.level.start_x)
@@ -110,7 +118,7 @@ def summarise(match: Record, world: Record, row: Record) -> int:
     row.won, row.fell, row.timed_out = state.status == WON, state.status == FELL, state.status == TIMED_OUT
     row.distance = state.hero.x - start
     row.score = row.distance + (state.timer if state.status == WON else 0)
-    row.par = math.ceil((match.stage.terrain.exit_x - start) / TOP_SPEED + COASTING_TICKS)
+    row.par = _ticks_to_sprint(match.stage.terrain.exit_x - start)
     return 0
 
 
@@ -118,13 +126,8 @@ def summarise(match: Record, world: Record, row: Record) -> int:
 def capture(match: Record, world: Record, frame: Record) -> int:
     state, terrain = match.stage.state, match.stage.terrain
     hero = state.hero
-    frame.x, frame.y, frame.vx, frame.facing, frame.grounded = (
-        hero.x,
-        hero.y,
-        hero.vx,
-        hero.facing,
-        hero.grounded,
-    )
+    frame.x, frame.y, frame.vx = hero.x, hero.y, hero.vx
+    frame.facing, frame.grounded = hero.facing, hero.grounded
     frame.timer, frame.coins, frame.hits, frame.status = state.timer, state.coins, state.hits, state.status
     frame.mode, frame.invulnerable, frame.ducking = state.mode, state.invulnerable, state.ducking
     frame.camera, frame.first_column, frame.count = camera(state, terrain), terrain.first, 0

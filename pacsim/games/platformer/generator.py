@@ -128,13 +128,11 @@ def _cannons(level: Record, plan: Record, start: int, floor: int) -> int:
     stop = start + 2 + below(plan.rng, 10)
     _lay_ground(level, start, stop, floor)
     column = start + 1 + below(plan.rng, 4)
-    while column < stop:
+    while column < stop - 1:
         top = floor - 1 - below(plan.rng, 4)
         for row in range(top, floor):
             level.symbols[column, row] = _MUZZLE if row == top else _SHAFT
         column += 2 + below(plan.rng, 4)
-        if column == stop - 1:
-            break
     return stop
 
 

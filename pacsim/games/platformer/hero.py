@@ -7,6 +7,7 @@ from pacsim.games.platformer.movement import move_sideways, move_vertically
 from pacsim.games.platformer.roster import create
 from pacsim.games.platformer.state import (
     DOWN,
+    DRAG,
     FELL,
     FIRE,
     FIREBALL,
@@ -15,9 +16,11 @@ from pacsim.games.platformer.state import (
     LEFT,
     LOOSE,
     RIGHT,
+    RUNNING_THRUST,
     SMALL,
     SPEED,
     TILE,
+    WALKING_THRUST,
     WON,
     f32,
 )
@@ -72,7 +75,7 @@ def _jump(state: Record, held: bool) -> None:
 @inline
 def _lean(state: Record, way: int, keys: int) -> None:
     hero = state.hero
-    hero.vx += f32(way) * (f32(1.2) if keys & SPEED else f32(0.6))
+    hero.vx += f32(way) * (f32(RUNNING_THRUST) if keys & SPEED else f32(WALKING_THRUST))
     if hero.facing == -way:
         state.sliding = False
     if state.jump >= 0:
@@ -114,7 +117,7 @@ def _travel(state: Record, terrain: Record) -> None:
         hero.x = hero.vx = f32(0)
     if hero.x > terrain.exit_x:
         end_game(state, WON)
-    hero.vx *= f32(0.89)
+    hero.vx *= f32(DRAG)
     hero.vy = hero.vy * f32(0.85) + (f32(0) if hero.grounded else f32(3))
 
 

@@ -3,7 +3,7 @@
 from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record
 from pacsim.games.platformer.bodies import BULLET_SPEED, update_body
-from pacsim.games.platformer.cells import MUZZLE, SPAWN_SHIFT, WINGS
+from pacsim.games.platformer.cells import MUZZLE, SPAWN_SHIFT, SPAWNS, WINGS
 from pacsim.games.platformer.roster import create
 from pacsim.games.platformer.state import BULLET, MAX_ROWS, PLANT, SCREEN_WIDTH, TILE, camera, f32
 
@@ -44,13 +44,15 @@ def _fire(state: Record, terrain: Record, column: int, row: int) -> None:
 @kernel
 def _wake_column(state: Record, terrain: Record, column: int, is_new: bool, is_due: bool) -> None:
     slot = column - terrain.first
-    for row in range(terrain.rows if 0 <= slot < terrain.width else 0):
+    wanted = SPAWNS * is_new | MUZZLE * is_due
+    if not (0 <= slot < terrain.width and terrain.columns[slot].contents & wanted):
+        return
+    for row in range(terrain.rows):
         cell = terrain.columns[slot].cells[row]
-        if cell >= MUZZLE:
-            if is_new and cell >> SPAWN_SHIFT:
-                _spawn(state, terrain, column, row, cell)
-            if is_due and cell & MUZZLE:
-                _fire(state, terrain, column, row)
+        if is_new and cell >> SPAWN_SHIFT:
+            _spawn(state, terrain, column, row, cell)
+        if is_due and cell & MUZZLE:
+            _fire(state, terrain, column, row)
 
 
 @inline

@@ -11,10 +11,9 @@ from pacsim.games.platformer.cells import (
     SOLID,
     SPAWN_SHIFT,
     VISIBLE,
-    ground_row,
     is_pit,
-    note_occupied,
     row_bit,
+    survey,
     tile_of,
     used_up,
 )
@@ -56,14 +55,19 @@ _EARTH, _PLANT_PIPE = ord("X"), ord("T")
 
 
 @inline
-def _is_buried(level: Record, column: int, row: int) -> bool:
-    symbols = level.symbols
-    return (
-        symbols[column, max(row - 1, 0)] == _EARTH
-        and symbols[column, min(row + 1, level.rows - 1)] == _EARTH
-        and symbols[max(column - 1, 0), row] == _EARTH
-        and symbols[min(column + 1, level.columns - 1), row] == _EARTH
-    )
+def _earth_rows(level: Record, column: int) -> int:
+    rows, nearest = 0, max(min(column, level.columns - 1), 0)
+    for row in range(MAX_ROWS):
+        rows |= (level.symbols[nearest, row] == _EARTH) << row
+    return rows
+
+
+@inline
+def _buried_rows(level: Record, column: int) -> int:
+    """A bit for each cell of earth that has earth on all four sides."""
+    earth = _earth_rows(level, column)
+    above, below = earth << 1 | 1, earth >> 1 | 1 << level.rows - 1
+    return earth & above & below & _earth_rows(level, column - 1) & _earth_rows(level, column + 1)
 
 
 @inline
@@ -79,19 +83,18 @@ def _refresh_column(stage: Record, column: int) -> None:
     real, seen = stage.columns[column], stage.appearances[column]
     for row in range(MAX_ROWS):
         seen.cells[row] = real.cells[row] & VISIBLE
-    note_occupied(real, stage.level.rows)
-    note_occupied(seen, stage.level.rows)
+    survey(real, stage.level.rows)
+    survey(seen, stage.level.rows)
 
 
 @inline
 def _prepare_column(stage: Record, column: int) -> None:
-    level = stage.level
+    level, buried = stage.level, _buried_rows(stage.level, column)
     for row in range(MAX_ROWS):
         symbol = level.symbols[column, row]
-        cell = CELL_OF_SYMBOL[symbol]
-        if symbol == _EARTH and _is_buried(level, column, row):
-            cell = GROUND  # the original's ground is a hollow crust, which a fireball can get into
-        elif symbol == _PLANT_PIPE and _is_top_left_of_pipe(level, column, row):
+        # The original's ground is a hollow crust, which a fireball can get into.
+        cell = CELL_OF_SYMBOL[symbol] & ~(SOLID * (buried >> row & 1))
+        if symbol == _PLANT_PIPE and _is_top_left_of_pipe(level, column, row):
             cell |= PLANT << SPAWN_SHIFT
         stage.columns[column].cells[row] = cell
     _refresh_column(stage, column)
@@ -134,10 +137,10 @@ def _guess_beyond(screen: Record, slot: int, inward: int) -> None:
     edge = nearest = slot + inward
     while 0 < nearest + inward < screen.width - 1 and is_pit(screen, nearest):
         nearest += inward
-    top, guess, last_seen = ground_row(screen, nearest), screen.columns[slot], screen.columns[edge]
+    top, guess, last_seen = screen.columns[nearest].ground_row, screen.columns[slot], screen.columns[edge]
     for row in range(MAX_ROWS):
         guess.cells[row] = SOLID | GROUND if row >= top else 0
-    guess.occupied = -row_bit(top)
+    guess.occupied, guess.contents, guess.ground_row = -row_bit(top), SOLID | GROUND, top
     for row in range(MAX_ROWS):  # whether the last earth is hollow would tell of the column beyond
         last_seen.cells[row] |= SOLID if last_seen.cells[row] & GROUND else 0
 
@@ -181,10 +184,8 @@ def raise_curtain(stage: Record, mode: int, ticks: int) -> None:
     state.hero.height = 24 if mode else 12
     state.mode, state.timer, state.active_first, state.active_last = mode, ticks, -2, -2
     terrain.rows = stage.sight.terrain.rows = level.rows
-    terrain.exit_x, terrain.camera_limit = (
-        TILE * level.exit_column,
-        max(TILE * level.columns - SCREEN_WIDTH, 0),
-    )
+    terrain.exit_x = TILE * level.exit_column
+    terrain.camera_limit = max(TILE * level.columns - SCREEN_WIDTH, 0)
     terrain.spawns = True
     stage.prepared, stage.screen_left = 0, -1
     scroll(stage)

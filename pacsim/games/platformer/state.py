@@ -19,8 +19,10 @@ MAX_ROWS = 16
 MAX_COLUMNS = 4096
 MAX_BODIES = 128
 TERRAIN_COLUMNS = 40  # wide enough for every body in play
-TOP_SPEED = 1.2 / 0.11
-COASTING_TICKS = 1 / 0.11  # a speed v is worth this many times v in distance, before drag has used it up
+DRAG = 0.89
+WALKING_THRUST, RUNNING_THRUST = 0.6, 1.2
+COASTING_TICKS = 1 / (1 - DRAG)  # a speed v carries the hero this many times v, before drag has used it up
+TOP_SPEED = RUNNING_THRUST * COASTING_TICKS
 
 LEFT, RIGHT, DOWN, JUMP, SPEED = 1, 2, 4, 8, 16
 SMALL, LARGE, FIRE = range(3)
@@ -87,6 +89,8 @@ HEADER_BYTES = STATE.fields["bodies"][1]  # type: ignore[index]
 COLUMN = record(
     cells=(np.int16, MAX_ROWS),
     occupied=np.int64,  # a `row_bit` for each cell that a moving body might have to reckon with
+    contents=np.int16,  # all of its cells' flags together
+    ground_row=np.int16,  # the top of the earth, whatever stands on it
 )
 COLUMN_BYTES = COLUMN.itemsize
 

@@ -7,7 +7,7 @@ import numpy as np
 from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record, record
 from pacsim.core.seat import Controller
-from pacsim.games.platformer.cells import ground_row, is_pit, slot_of, tile_of
+from pacsim.games.platformer.cells import is_pit, slot_of, tile_of
 from pacsim.games.platformer.planning.planner import Planner
 from pacsim.games.platformer.planning.replanning import (
     begin_search,
@@ -34,11 +34,11 @@ def _find_rims(mind: Record, terrain: Record) -> None:
     rim = np.inf
     for slot in range(terrain.width):
         if not is_pit(terrain, slot):
-            rim = TILE * ground_row(terrain, slot)
+            rim = TILE * terrain.columns[slot].ground_row
         mind.rims[slot] = rim
     for slot in range(terrain.width - 1, -1, -1):
         if not is_pit(terrain, slot):
-            rim, mind.rims[slot] = TILE * ground_row(terrain, slot), np.inf
+            rim, mind.rims[slot] = TILE * terrain.columns[slot].ground_row, np.inf
         else:
             mind.rims[slot] = max(rim, mind.rims[slot])
 

@@ -19,8 +19,7 @@ def recognise(sight: Record) -> int:
     for slot in range(slot_of(terrain, here), slot_of(terrain, here + LOOK_AHEAD) + 1):
         if is_pit(terrain, slot):
             return GAP
-        for row in range(terrain.rows):
-            features |= terrain.columns[slot].cells[row]
+        features |= terrain.columns[slot].contents
     for place in range(state.count):
         body = state.bodies[place]
         enemies += body.kind <= SHELL and -TILE < body.x - state.hero.x < TILE * LOOK_AHEAD

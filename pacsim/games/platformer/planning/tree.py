@@ -50,8 +50,8 @@ NODE = record(
     y=f32,
     vx=f32,
     vy=f32,
+    keys=np.int64,
     hits=np.int16,  # since the root
-    keys=np.int8,
     carrying=np.bool_,
     won=np.bool_,
 )
@@ -172,7 +172,7 @@ def grow(tree: Record, limits: Record, terrain: Record) -> bool:
         if node.won or parent.depth >= limits.depth or tree.family_count * limits.actions >= limits.budget:
             return False
         family.parent, family.keys, family.depth = tree.last_family, node.keys, parent.depth + 1
-        _play_out(family.head, parent.head, terrain, np.int64(node.keys), limits.hold)
+        _play_out(family.head, parent.head, terrain, node.keys, limits.hold)
     _expand(tree, limits, terrain, family)
     return True
 
