@@ -75,3 +75,9 @@ def test_a_drill_follows_from_its_settings():
 def test_a_tree_that_never_meets_the_situation_is_named():
     with pytest.raises(pacsim.InputError, match="no moment to chase from"):
         play(drill("chase", recorded_from="FromEnergizer", starts=1), "ToPill")
+
+
+def test_a_drills_replay_saves_and_loads(tmp_path):
+    replay = record(drill("chase"), "tree", seed=3)
+    replay.save(tmp_path / "drill.json")
+    assert load_replay(tmp_path / "drill.json").result == replay.result

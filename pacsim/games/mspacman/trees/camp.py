@@ -34,7 +34,6 @@ class Drill(Game):
     `recorded_from`: quiet moments, the run-up to each death, and the run-up to each power pill.
     """
 
-    name = "mspacman-drill"
     engine = DRILL_ENGINE
 
     skill: str = parameter("clear", choices=SKILLS, doc="what is rewarded")
