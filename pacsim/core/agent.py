@@ -11,7 +11,7 @@ from pacsim.core.compile import entry_point
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import Configured
 from pacsim.core.records import Record, blank
-from pacsim.core.seat import Controller, Player
+from pacsim.core.seat import Controller, Player, any_answer
 from pacsim.core.view import View
 
 if TYPE_CHECKING:
@@ -68,3 +68,5 @@ class Role:
     champions: Path | None = None  # a folder of agent files, which play under their file names
     load_script: Callable[[Path, Mapping[str, Any]], Agent] | None = field(default=None, repr=False)
     """Loads a `.py` file that is named without a function, for games that have such a convention."""
+    allows: Callable[[Record, Record, int], bool] = any_answer
+    """A kernel of the sight, the board and an answer, which users' compiled agents are held to."""

@@ -17,6 +17,13 @@ class AgentError(PacsimError):
     """An agent raised, or gave an answer that the game does not allow."""
 
 
+class IllegalAnswer(Exception):
+    """Raised in compiled code, which cannot word a message."""
+
+    def __str__(self) -> str:
+        return f"it answered {self.args[0]}, which is not a legal move"
+
+
 def file_error(path: str | PathLike[str], line: int | None, cause: str) -> InputError:
     return InputError(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
 

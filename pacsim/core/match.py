@@ -1,22 +1,29 @@
 """A game and its players, ready to play: the Python side of the compiled loop."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from pacsim.core import runner
 from pacsim.core.agent import Agent, Role
 from pacsim.core.compile import entry_point
+from pacsim.core.errors import AgentError, IllegalAnswer, PacsimError
 from pacsim.core.game import TABLE, Game
 from pacsim.core.interrupt import check_for_stop
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import whole_number
 from pacsim.core.records import Record, address_of, blank, clone
 from pacsim.core.rng import MAX_SEED
-from pacsim.core.seat import Player
+from pacsim.core.seat import Player, callback_player
 
 _SLICE_SECONDS = 0.02
+
+
+class _Seen(Exception):
+    """Abandons a tick."""
 
 
 def tick_slices(limit: int = 2**22) -> Iterator[int]:
@@ -45,12 +52,17 @@ class Match:
         self._run = run = blank(runner.RUN)
         self._address = address_of(run)
         self._world = game.world
-        self.table = run.table
+        self.table, self._seats = run.table, run.table.seats
+        self._row = blank(engine.row)
+        self._row_address = address_of(self._row)
+        self._look: list[Any] = [None]
         run.match, run.world = address_of(self.record), address_of(self._world)
         run.row_size, run.frame_size = engine.row.itemsize, engine.frame.itemsize
         run.begin = entry_point(engine.begin, engine.match, engine.world, TABLE)
-        run.advance = entry_point(engine.advance, engine.match, engine.world, TABLE)
-        run.summarise = entry_point(engine.summarise, engine.match, engine.world, engine.row)
+        run.advance = self._advance_entry = entry_point(engine.advance, engine.match, engine.world, TABLE)
+        run.summarise = self._summarise_entry = entry_point(
+            engine.summarise, engine.match, engine.world, engine.row
+        )
         self.seat(agent)
         for number, (role, opponent) in enumerate(game.opponents if opponents is None else opponents, 1):
             self._sit(number, opponent.player(role, self, number))
@@ -74,10 +86,28 @@ class Match:
         self._choose(case)
         self._run["playing"], self._run["games_done"] = False, 0
         first_seed, address = int(seed), rows.ctypes.data
-        for ticks in tick_slices():
-            if runner.play_games(self._address, first_seed, len(rows), address, ticks):
-                break
+        try:
+            for ticks in tick_slices():
+                if runner.play_games(self._address, first_seed, len(rows), address, ticks):
+                    break
+        except Exception as error:
+            self._blame(error)
+            raise
         return rows
+
+    def _blame(self, error: Exception) -> None:
+        """An exception from a user's compiled code knows nothing of where in which game it happened."""
+        suspects = " or ".join(player.blame for player in self.players.values() if player.blame)
+        if suspects and not isinstance(error, PacsimError):
+            raise self.failure(suspects, error) from error
+
+    def failure(self, who: str, error: BaseException) -> AgentError:
+        cause = (
+            str(error)
+            if isinstance(error, AgentError | IllegalAnswer)
+            else f"{type(error).__name__}: {error}"
+        )
+        return AgentError(f"The {who} failed at seed {self.table.seed}, tick {self.tick}: {cause}")
 
     def begin(self, seed: int, case: int = 0) -> None:
         """Start one game, to be played with `advance`."""
@@ -96,13 +126,50 @@ class Match:
         return int(self.table["tick"])
 
     def advance(self, ticks: int = 1) -> None:
-        runner.advance_game(self._address, ticks, 0)
+        self._advance(ticks, 0)
+
+    def _advance(self, ticks: int, frames: int) -> int:
+        try:
+            return runner.advance_game(self._address, ticks, frames)
+        except Exception as error:
+            self._blame(error)
+            raise
+
+    def peek(self, look: Callable[[int, int], None]) -> None:
+        """Call `look` with the addresses of the sight and board that the agent will be shown next.
+
+        The tick is begun with a stand-in in the agent's seat, and abandoned when that is asked. If the tick
+        is not the agent's turn it is played, so in such games restore a snapshot afterwards.
+        """
+        self._look[0], seat = look, self._seats[0]
+        own = seat["decide"], seat["mind"]
+        seat["decide"], seat["mind"] = self._stand_in[:2]
+        try:
+            runner.call_engine(
+                self._advance_entry, self._address, self._address
+            )  # a run opens with its table
+        except _Seen:
+            pass
+        finally:
+            seat["decide"], seat["mind"] = own
+            self._look[0] = None
+
+    @cached_property
+    def _stand_in(self) -> tuple[int, int, Player]:
+        look = self._look
+
+        def answer(sight: int, board: int) -> int:
+            look[0](sight, board)
+            raise _Seen
+
+        player = callback_player(self.game.role, answer)
+        return player.entry_point, address_of(player.fresh_mind), player
 
     def film(self, ticks: int) -> np.ndarray:
         """Advance, and return a frame for each tick played."""
         frames = np.zeros(ticks, self.game.engine.frame)
         self._run["capture"] = self._capture_entry_point()
-        return frames[: runner.advance_game(self._address, ticks, frames.ctypes.data)]
+        return frames[: self._advance(ticks, frames.ctypes.data)]
 
     def frame(self) -> np.ndarray:
         """The present moment, as an array of one frame."""
@@ -112,9 +179,11 @@ class Match:
 
     def row(self) -> Record:
         """The results so far."""
-        rows = np.zeros(1, self.game.engine.row)
-        runner.call_engine(int(self._run["summarise"]), self._address, rows.ctypes.data)
-        return rows[0]
+        runner.call_engine(self._summarise_entry, self._address, self._row_address)
+        return self._row.copy()
+
+    def results(self) -> dict[str, Any]:
+        return dict(zip(self._row.dtype.names, self.row().item(), strict=True))
 
     def _capture_entry_point(self) -> int:
         engine = self.game.engine

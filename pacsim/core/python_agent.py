@@ -11,20 +11,12 @@ from typing import Any, ClassVar, Self, cast
 import numpy as np
 
 from pacsim.core.agent import Agent, Role
-from pacsim.core.compile import entry_point
-from pacsim.core.errors import AgentError, unknown_name
+from pacsim.core.errors import unknown_name
 from pacsim.core.match import Match
 from pacsim.core.parameters import Parameter
 from pacsim.core.records import Record, copy_at, view_at
-from pacsim.core.seat import CALLBACK_MIND, Player, ask_python, callback_mind
+from pacsim.core.seat import Player, callback_player
 from pacsim.core.view import View
-
-
-def callback_player(role: Role, answer: Callable[[int, int], int]) -> Player:
-    """A player that is a Python function of the addresses of its sight and its board."""
-    return Player(
-        entry_point(ask_python, role.sight, role.board, CALLBACK_MIND), callback_mind(answer), answer
-    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,9 +82,7 @@ class _Conversation:
         try:
             return self._answer(sight, board)
         except (Exception, SystemExit) as error:
-            cause = str(error) if isinstance(error, AgentError) else f"{type(error).__name__}: {error}"
-            where = f"seed {self.match.table.seed}, tick {self.match.tick}"
-            raise AgentError(f"The {self.role.noun} {self.agent.name} failed at {where}: {cause}") from error
+            raise self.match.failure(f"{self.role.noun} {self.agent.name}", error) from error
 
     def _answer(self, sight: int, board: int) -> int:
         mind = self.match.minds[self.seat_number]

@@ -6,14 +6,17 @@ its memory and its random stream.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from pacsim.core.compile import inline, kernel
+from pacsim.core.compile import entry_point, inline, kernel
 from pacsim.core.pointers import call, call_python, copy_bytes, record_at
 from pacsim.core.records import Record, blank, record
 from pacsim.core.rng import FIRST_SEAT_STREAM, RNG, seed_stream
+
+if TYPE_CHECKING:
+    from pacsim.core.agent import Role
 
 MAX_SEATS = 4
 MAX_ASKS_PER_TICK = 8
@@ -48,6 +51,7 @@ class Player(NamedTuple):
     entry_point: int
     fresh_mind: Record
     keeps_alive: Any = None  # whatever the mind holds the address of
+    blame: str = ""  # who to name if its compiled code raises
 
 
 @inline
@@ -66,6 +70,11 @@ def reset_mind(seat: Record, seed: int, seat_number: int) -> None:
     seed_stream(record_at(seat.mind, RNG), seed, FIRST_SEAT_STREAM + seat_number)
 
 
+@inline
+def any_answer(sight: Record, board: Record, answer: int) -> bool:
+    return True
+
+
 CALLBACK_MIND = mind(function=np.int64, has_played=np.bool_)
 
 
@@ -74,7 +83,8 @@ def ask_python(sight: Record, board: Record, mind: Record) -> int:
     return call_python(mind.function, sight, board)
 
 
-def callback_mind(function: Callable[[int, int], int]) -> Record:
+def callback_player(role: "Role", answer: Callable[[int, int], int]) -> Player:
+    """A player that is a Python function of the addresses of its sight and its board."""
     fresh = blank(CALLBACK_MIND)
-    fresh.function = id(function)
-    return fresh
+    fresh.function = id(answer)
+    return Player(entry_point(ask_python, role.sight, role.board, CALLBACK_MIND), fresh, answer)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -16,6 +16,13 @@ class View(ABC):
 
     Each game adds what its players need to know, and a `copy()` to plan on.
     """
+
+    MOVES: ClassVar[tuple[Any, ...]] = ()
+    """Every answer that is ever allowed."""
+    KEYS_HELP: ClassVar[str] = ""
+    """The controls, if the game can be played by keyboard. Such a view has `move_for_keys(held)`."""
+    KEYS_STICK: ClassVar[bool] = False
+    """Whether a key counts as held until another is pressed."""
 
     def __init__(self, sight: Record, board: Record, rng: np.random.Generator) -> None:
         self.sight = sight
@@ -38,6 +45,10 @@ class View(ABC):
             return int(answer)
         legal = ", ".join(getattr(move, "name", None) or repr(move) for move in self.legal_moves)
         raise AgentError(f"it answered {answer!r:.80}, but the legal moves are {legal}")
+
+    def observation(self) -> np.ndarray:
+        """The moment as a fixed-length vector within [-1, 1], in games that are Gymnasium environments."""
+        raise NotImplementedError
 
     @cached_property
     def overlay(self) -> Overlay:

@@ -1,5 +1,6 @@
 """One game, recorded tick by tick: to watch, to question, to save and to load."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -25,7 +26,7 @@ from pacsim.games import game_class
 VERSION = 1
 MAX_TICKS = 1_000_000
 _FIELDS: dict[str, type] = {"game": str, "revision": int, "agent": str, "seed": int, "case": int}
-_FIELDS |= {"result": dict, "settings": dict, "answers": list}
+_FIELDS |= {"result": dict, "settings": dict, "opponents": list, "answers": list}
 
 
 @dataclass(eq=False, repr=False)
@@ -42,6 +43,7 @@ class Replay:
     result: dict[str, Any]
     overlays: dict[int, Overlay] = field(default_factory=dict)
     rewinder: Rewinder | None = None
+    opponents: list[str] | None = None  # of a loaded replay, whose `game` has the default ones
 
     def __repr__(self) -> str:
         return f"<Replay of {self.label} at {self.game.name}, seed {self.seed}: {self.result}>"
@@ -65,9 +67,26 @@ class Replay:
 
     def save(self, path: FilePath) -> None:
         """The file holds the maps and every move, so it needs neither the agents nor the map files."""
-        body = {"game": self.game.name, "revision": self.game.revision, "agent": self.label}
-        body |= {"seed": self.seed, "case": self.case, "result": self.result, "settings": self.game.to_data()}
-        write_document(path, "replay", VERSION, body | {"answers": [a.tolist() for a in self.answers]}, None)
+        played = {"agent": self.label, "seed": self.seed, "case": self.case, "result": self.result}
+        setting = describe_game(self.game) | ({"opponents": self.opponents} if self.opponents else {})
+        answers = {"answers": [answers.tolist() for answers in self.answers]}
+        write_document(path, "replay", VERSION, played | setting | answers, indent=None)
+
+
+def describe_game(game: Game) -> dict[str, Any]:
+    """What was played and against whom, as it reads back from a file."""
+    opponents = [agent.label for _, agent in game.opponents]
+    described = {
+        "game": game.name,
+        "revision": game.revision,
+        "opponents": opponents,
+        "settings": game.to_data(),
+    }
+    return json.loads(json.dumps(described))
+
+
+def read_replay(path: FilePath) -> dict[str, Any]:
+    return read_document(path, "replay", VERSION, _FIELDS)
 
 
 class Recorder:
@@ -104,9 +123,8 @@ class Recorder:
             self.advance(ticks)
 
     def replay(self, label: str) -> Replay:
-        match, row = self.match, self.match.row()
+        match, result = self.match, self.match.results()
         answers = [np.concatenate([np.zeros(0, np.int64), *kept]) for kept in self.answers]
-        result = dict(zip(row.dtype.names, row.item(), strict=True))
         frames = np.concatenate(self.frames, dtype=match.game.engine.frame)
         seed, case = int(match.table.seed), int(match.table.case)
         return Replay(
@@ -133,7 +151,7 @@ def record(game: Game, agent: AgentLike, seed: int = 0, case: int = 0) -> Replay
 
 
 def load_replay(path: FilePath) -> Replay:
-    document = read_document(path, "replay", VERSION, _FIELDS)
+    document = read_replay(path)
     try:
         kind = game_class(document["game"])
         if document["revision"] != kind.revision:
@@ -150,6 +168,7 @@ def load_replay(path: FilePath) -> Replay:
     for _ in recorder.stretches():
         pass
     replay = recorder.replay(document["agent"])
+    replay.opponents = document["opponents"]
     if any(replay.result.get(name) != value for name, value in document["result"].items()):
         raise file_error(path, None, "damaged: its moves do not lead to the result that it records")
     return replay

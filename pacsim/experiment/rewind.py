@@ -5,8 +5,7 @@ from bisect import bisect_right
 from pacsim.core.agent import Agent
 from pacsim.core.match import Match
 from pacsim.core.overlay import Overlay
-from pacsim.core.python_agent import callback_player
-from pacsim.core.records import Record, address_of, clone, copy_at, view_at
+from pacsim.core.records import Record, clone, copy_at, view_at
 
 _BYTES_PER_TICK = 2000  # what bookmarks may cost, which spaces them out for agents with large minds
 
@@ -34,20 +33,13 @@ class Rewinder:
         if agent:
             agent.prepare(mind)
 
-        def stand_in(sight: int, board: int) -> int:
+        def look(sight: int, board: int) -> None:
             seen = copy_at(sight, role.sight), view_at(board, role.board)
             overlays.append((agent or self.agent).explain(*seen, mind, step))
-            return 0
 
-        # A stand-in takes the seat for one tick, to be shown exactly what the agent was shown.
-        player, seat, present = (
-            callback_player(role, stand_in),
-            self.match.table.seats[0],
-            self.match.snapshot(),
-        )
-        seat["decide"], seat["mind"] = player.entry_point, address_of(player.fresh_mind)
+        present = self.match.snapshot()
         try:
-            self.match.advance()
+            self.match.peek(look)
         finally:
             self.match.restore(present)
         return bool(overlays), overlays[0] if overlays else None

@@ -18,7 +18,7 @@ _RECOVERY_TICKS = 30
 
 def view_maze(state: Record, world: Record) -> Record:
     """`maze_of` for Python code."""
-    return view_at(int(world["mazes"][state["maze"]]), MAZE)
+    return view_at(int(world["mazes"][state["maze"]]), MAZE, owner=world)
 
 
 def node_pixels(maze: Record, nodes: int | Sequence[int] | np.ndarray) -> np.ndarray:

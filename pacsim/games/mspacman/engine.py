@@ -8,7 +8,7 @@ from pacsim.core.pointers import copy_record
 from pacsim.core.records import Record, record
 from pacsim.core.rng import GAME_STREAM, RNG, chance, seed_stream
 from pacsim.core.seat import ask
-from pacsim.games.mspacman.paths import maze_of
+from pacsim.games.mspacman.paths import forward_moves, includes, maze_of
 from pacsim.games.mspacman.rules import has_decision, new_game, step
 from pacsim.games.mspacman.state import NEUTRAL, STATE, WORLD
 
@@ -51,6 +51,17 @@ def advance(match: Record, world: Record, table: Record) -> int:
     )
     step(state, world, move, ghost_moves, chance(match.rng, world.reversal_rate), match.rng)
     return int(not state.over)
+
+
+@inline
+def pac_may(state: Record, world: Record, move: int) -> bool:
+    return move == NEUTRAL or includes(maze_of(state, world).exits[state.pac], move)
+
+
+@inline
+def ghost_may(state: Record, world: Record, move: int) -> bool:
+    ghost = state.ghosts[state.deciding]
+    return includes(forward_moves(maze_of(state, world), ghost.node, ghost.heading), move)
 
 
 @kernel

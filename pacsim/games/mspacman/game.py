@@ -9,12 +9,12 @@ import numpy as np
 from pacsim.core import game
 from pacsim.core.agent import Agent, Role
 from pacsim.core.parameters import parameter, whole_number
-from pacsim.core.records import Record, address_of, blank
+from pacsim.core.records import Record, address_of, blank, view_at
 from pacsim.core.scene import Scene
 from pacsim.core.specs import AgentLike, resolve
 from pacsim.games.mspacman.agents import AGENTS
 from pacsim.games.mspacman.drawing import draw_frames
-from pacsim.games.mspacman.engine import ENGINE
+from pacsim.games.mspacman.engine import ENGINE, ghost_may, pac_may
 from pacsim.games.mspacman.ghosts import TEAMS
 from pacsim.games.mspacman.layout import Layout
 from pacsim.games.mspacman.mazes import MazesLike, load_mazes, parse_maze
@@ -22,8 +22,10 @@ from pacsim.games.mspacman.state import MAX_MAZES, STATE, WORLD
 from pacsim.games.mspacman.view import GhostView, PacView
 
 _FOLDER = Path(__file__).parent
-PAC_ROLE = Role("mspacman", "agent", STATE, WORLD, PacView, AGENTS, _FOLDER / "champions")
-GHOST_ROLE = Role("mspacman", "ghost team", STATE, WORLD, GhostView, TEAMS, _FOLDER / "ghosts")
+PAC_ROLE = Role("mspacman", "agent", STATE, WORLD, PacView, AGENTS, _FOLDER / "champions", allows=pac_may)
+GHOST_ROLE = Role(
+    "mspacman", "ghost team", STATE, WORLD, GhostView, TEAMS, _FOLDER / "ghosts", allows=ghost_may
+)
 
 _NEVER = 2**30
 
@@ -83,7 +85,7 @@ class Game(game.Game):
         world.levels = self.levels or world.levels
         world.maze_count = len(self.layouts)
         world.mazes[: len(self.layouts)] = [address_of(layout.maze) for layout in self.layouts]
-        return world
+        return view_at(address_of(world), WORLD, owner=(world, self.layouts))  # the addresses must stay good
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
         return draw_frames(self.layouts, frames)

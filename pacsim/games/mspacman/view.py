@@ -167,6 +167,7 @@ class PacView(MazeView):
 
     MOVES: ClassVar[tuple[Move, ...]] = _MOVES
     KEYS_HELP: ClassVar[str] = "arrow keys or W A S D"
+    KEYS_STICK: ClassVar[bool] = True
     _ghost_model = 0
     _imagination: Record = None
 
