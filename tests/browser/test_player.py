@@ -79,9 +79,7 @@ def run_cell(page, code):
 
 
 def test_a_game_played_by_keyboard_is_saved_under_its_players_name(lab):
-    page = lab.run(
-        SETUP + "game = mspacman.Game(ghosts='aggressive', lives=1)\nconsole = pacsim.play(game)\nconsole"
-    )
+    page = lab.run(SETUP + "game = mspacman.Game(ghosts='legacy', lives=1)\n(console := pacsim.play(game))")
     drawn(page, "0")
     page.get_by_label("your name").fill("test/player")
     page.get_by_role("button", name="Start", exact=True).click()

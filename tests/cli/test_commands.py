@@ -64,7 +64,7 @@ def test_init_never_overwrites(command, tmp_path):
 
 
 def test_only_a_paper_run_rewrites_the_report(command, tmp_path):
-    code = "import pacsim, pandas\npacsim.Study('42', SCALE).result('r', lambda: pandas.DataFrame({'s': [SCALE]}))"
+    code = "import pacsim, pandas\npacsim.Study('42', SCALE).result('r', pandas.DataFrame, {'s': [SCALE]})"
     cells = [
         nbformat.v4.new_code_cell('SCALE = "quick"', metadata={"tags": ["parameters"]}),
         nbformat.v4.new_code_cell(code),

@@ -18,7 +18,8 @@ def test_passes_gymnasiums_checker(name):
 @every_environment
 def test_an_episode_is_the_game_that_evaluate_plays(name):
     def policy(view):
-        return view.legal_moves[int(np.abs(view.observation()).sum() * 1000) % len(view.legal_moves)]
+        moves = [move for move in view.MOVES if move in view.legal_moves]
+        return moves[int(np.abs(view.observation()).sum() * 1000) % len(moves)]
 
     environment = gymnasium.make(f"pacsim/{name}-v0").unwrapped
     _, info = environment.reset(seed=4)

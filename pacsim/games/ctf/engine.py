@@ -81,7 +81,7 @@ def advance(match: Record, world: Record, table: Record) -> int:
     observe(match.sight, state, board, match.rng)
     answer = ask(table.seats[team ^ match.agent_team], match.sight, board)
     move = answer & ~TELL_ME_THE_END
-    if 0 <= move < MOVE_COUNT and legal_moves(board, state.players[index].cell) >> move & 1:
+    if is_legal(state, board, move):
         match.wants_the_end[team] = answer != move
         match.now.casualties = step(state, board, index, move)
         for player in range(PLAYERS):
@@ -110,6 +110,11 @@ def _tell_the_end(match: Record, table: Record) -> None:
             answer = ask(table.seats[team ^ match.agent_team], match.sight, match.board)
             if answer == FORFEIT and match.now.forfeiter == NOBODY:
                 _forfeit(match.now, team)
+
+
+@inline
+def is_legal(state: Record, board: Record, move: int) -> bool:
+    return 0 <= move < MOVE_COUNT and legal_moves(board, state.players[state.mover].cell) >> move & 1 == 1
 
 
 @kernel

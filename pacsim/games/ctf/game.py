@@ -19,7 +19,7 @@ from pacsim.core.specs import AgentLike, resolve
 from pacsim.games.ctf import drawing
 from pacsim.games.ctf.agents import AGENTS
 from pacsim.games.ctf.board import Board, bare_board
-from pacsim.games.ctf.engine import ENGINE, WORLD
+from pacsim.games.ctf.engine import ENGINE, WORLD, is_legal
 from pacsim.games.ctf.layouts import find_layout, random_seed
 from pacsim.games.ctf.state import BOARD, COLOURS, MAX_SIDE, SIGHT_RANGE, STATE
 from pacsim.games.ctf.view import View
@@ -30,7 +30,17 @@ def _load_team_file(path: Path, options: Mapping[str, Any]) -> Agent:
     return importlib.import_module("pacsim.interop.berkeley").TeamFile(path=path, options=options)
 
 
-TEAM = Role("ctf", "team", STATE, BOARD, View, AGENTS, Path(__file__).parent / "champions", _load_team_file)
+TEAM = Role(
+    "ctf",
+    "team",
+    STATE,
+    BOARD,
+    View,
+    AGENTS,
+    Path(__file__).parent / "champions",
+    _load_team_file,
+    allows=is_legal,
+)
 
 
 @dataclass(frozen=True, kw_only=True)

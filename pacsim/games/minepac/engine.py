@@ -7,7 +7,7 @@ from pacsim.core.records import Record
 from pacsim.core.rng import GAME_STREAM, seed_stream
 from pacsim.core.seat import ask
 from pacsim.games.minepac import rules
-from pacsim.games.minepac.state import BOARD, CAUGHT, FELL, MATCH, ROW, STATE
+from pacsim.games.minepac.state import BOARD, CAUGHT, FELL, MATCH, NOWHERE, ROW, STATE
 
 
 @kernel
@@ -21,6 +21,11 @@ def begin(match: Record, board: Record, table: Record) -> int:
 def advance(match: Record, board: Record, table: Record) -> int:
     rules.step(match.state, board, match.rng, ask(table.seats[0], match.state, board))
     return int(not rules.is_over(match.state, board))
+
+
+@kernel
+def is_legal(state: Record, board: Record, move: int) -> bool:
+    return 0 <= move < 4 and board.cells[state.cell].neighbours[move] != NOWHERE
 
 
 @kernel

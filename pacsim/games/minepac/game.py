@@ -15,12 +15,21 @@ from pacsim.core.records import Record
 from pacsim.core.scene import Scene
 from pacsim.games.minepac import drawing
 from pacsim.games.minepac.agents import AGENTS
-from pacsim.games.minepac.engine import ENGINE
+from pacsim.games.minepac.engine import ENGINE, is_legal
 from pacsim.games.minepac.maze import Maze
 from pacsim.games.minepac.state import BOARD, DIAMOND_POINTS, FULL_STRIDE, STATE, TICKS_PER_SECOND
 from pacsim.games.minepac.view import View
 
-ROLE = Role("minepac", "agent", STATE, BOARD, View, AGENTS, champions=Path(__file__).parent / "champions")
+ROLE = Role(
+    "minepac",
+    "agent",
+    STATE,
+    BOARD,
+    View,
+    AGENTS,
+    champions=Path(__file__).parent / "champions",
+    allows=is_legal,
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ import numpy as np
 from pacsim.core import game
 from pacsim.core.agent import Agent, Role
 from pacsim.core.parameters import parameter, whole_number
-from pacsim.core.records import Record, address_of, blank, view_at
+from pacsim.core.records import Record, address_of, blank, clone, view_at
 from pacsim.core.scene import Scene
 from pacsim.core.specs import AgentLike, resolve
 from pacsim.games.mspacman.agents import AGENTS
@@ -86,6 +86,10 @@ class Game(game.Game):
         world.maze_count = len(self.layouts)
         world.mazes[: len(self.layouts)] = [address_of(layout.maze) for layout in self.layouts]
         return view_at(address_of(world), WORLD, owner=(world, self.layouts))  # the addresses must stay good
+
+    def view(self, state: Record) -> PacView:
+        """One of a replay's frames, as an agent would see it."""
+        return PacView(clone(state), self.world, np.random.default_rng(0))
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
         return draw_frames(self.layouts, frames)

@@ -85,7 +85,7 @@ def _tabulate(layout: Layout) -> Record:
     for heading in range(NEUTRAL + 1):
         forward = is_open & (np.arange(4) != heading ^ 2)
         maze.onward[:count, heading] = np.where(forward.sum(axis=1) == 1, forward.argmax(axis=1), NEUTRAL)
-    _trace_corridors(maze, is_open)
+    _trace_corridors(maze, layout, is_open)
     maze.pill_node[: len(pills)] = pills
     maze.pill_at[:count] = NOWHERE
     maze.pill_at[pills] = np.arange(len(pills))
@@ -97,10 +97,12 @@ def _tabulate(layout: Layout) -> Record:
     return maze
 
 
-def _trace_corridors(maze: Record, is_open: np.ndarray) -> None:
+def _trace_corridors(maze: Record, layout: Layout, is_open: np.ndarray) -> None:
     origins, moves = np.nonzero(is_open)
-    is_end = is_open.sum(axis=1) > 2
-    is_end[0] |= not is_end.any()  # a plain ring has to end somewhere
+    is_end = is_open.sum(axis=1) != 2
+    part = csgraph.connected_components(layout.graph, directed=False)[1]
+    for ring in np.setdiff1d(part, part[is_end]):
+        is_end[(part == ring).argmax()] = True  # a plain ring has to end somewhere
     ends, headings, steps = maze.neighbour[origins, moves], moves.copy(), np.ones_like(moves)
     while (going := ~is_end[ends]).any():
         headings[going] = maze.onward[ends[going], headings[going]]

@@ -1,5 +1,7 @@
 """Reads mazes that are drawn as text, a character to a tile."""
 
+from itertools import dropwhile
+
 import numpy as np
 
 from pacsim.core.errors import file_error
@@ -11,10 +13,10 @@ MAX_TILES_ACROSS = 128
 
 
 def parse_tile_map(text: str, name: str, source: str) -> Layout:
-    first_line, tiles = _grid(text, source)
+    lines, tiles = _grid(text, source)
     is_open = ~np.isin(tiles, [WALL, LAIR])
     points, neighbours = link_tiles(is_open, NODES_PER_TILE)
-    check_size(source, first_line, len(points) + 1, int(np.isin(tiles, [PILL, POWER_PILL]).sum()))
+    check_size(source, lines[0], len(points) + 1, int(np.isin(tiles, [PILL, POWER_PILL]).sum()))
     node_at = {point: node for node, point in enumerate(map(tuple, points.tolist()))}
 
     def centres(symbol: str) -> np.ndarray:
@@ -24,11 +26,9 @@ def parse_tile_map(text: str, name: str, source: str) -> Layout:
         """One tile, or the point between two that touch."""
         marked = centres(symbol)
         if not len(marked):
-            raise file_error(source, first_line, f"the maze has no {meaning}: mark it with {symbol}")
+            raise file_error(source, lines[0], f"the maze has no {meaning}: mark it with {symbol}")
         if len(marked) > 2 or np.ptp(marked, axis=0).sum() > NODES_PER_TILE:
-            raise file_error(
-                source, first_line + marked[-1, 1] // NODES_PER_TILE, f"a second {meaning} ({symbol})"
-            )
+            raise file_error(source, lines[marked[-1, 1] // NODES_PER_TILE], f"a second {meaning} ({symbol})")
         return node_at[tuple(marked.sum(axis=0) // len(marked))]
 
     start, exit_ = spot(START, "start"), spot(EXIT, "ghost exit")
@@ -36,9 +36,7 @@ def parse_tile_map(text: str, name: str, source: str) -> Layout:
     pills, power_pills = (np.array([node_at[x, y] for x, y in centres(s)], int) for s in (PILL, POWER_PILL))
     points, neighbours = np.vstack([points, lair]), np.vstack([neighbours, [NOWHERE] * 4])
     layout = Layout(name, text, points, neighbours, pills, power_pills, start, exit_)
-    places = [
-        (first_line + row, f"column {column + 1}") for column, row in (points // NODES_PER_TILE).tolist()
-    ]
+    places = [(lines[row], f"column {column + 1}") for column, row in (points // NODES_PER_TILE).tolist()]
     check_playable(layout, source, places)
     return layout
 
@@ -60,33 +58,33 @@ def link_tiles(is_open: np.ndarray, spacing: int, tunnels: bool = True) -> tuple
     return np.column_stack([x, y]), neighbours
 
 
-def _grid(text: str, source: str) -> tuple[int, np.ndarray]:
-    """The line that the maze starts on, and its tiles. Lines above its top wall are a title."""
-    lines = text.rstrip().splitlines()
-    top = next((n for n, line in enumerate(lines) if _is_top_wall(line)), None)
-    if top is None:
+def _grid(text: str, source: str) -> tuple[list[int], np.ndarray]:
+    """Each row's line number, and the tiles. Lines above the top wall are a title."""
+    written = ((number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip())
+    lines = dict(dropwhile(lambda numbered: not _is_top_wall(numbered[1]), written))
+    if not lines:
         raise file_error(source, 1, f"no maze here: expected a top wall of {WALL}, or a table of nodes")
-    indent = len(lines[top]) - len(lines[top].lstrip())
-    width = len(lines[top].strip())
-    if max(width, len(lines) - top) > MAX_TILES_ACROSS:
-        raise file_error(source, top + 1, f"too large: the limit is {MAX_TILES_ACROSS} tiles each way")
-    rows = []
-    for number, line in enumerate(lines[top:], top + 1):
-        row = line[indent : indent + width] + line[indent + width :].rstrip()
-        if line[:indent].strip() or len(row) != width:
+    top = min(lines)
+    indent, width = len(lines[top]) - len(lines[top].lstrip()), len(lines[top].strip())
+    if max(width, len(lines)) > MAX_TILES_ACROSS:
+        raise file_error(source, top, f"too large: the limit is {MAX_TILES_ACROSS} tiles each way")
+    if min(width, len(lines)) < 3:
+        raise file_error(source, top, "too small: a maze needs at least 3 tiles each way")
+    return list(lines), np.array(
+        [_row(source, number, line, indent, width) for number, line in lines.items()]
+    )
+
+
+def _row(source: str, number: int, line: str, indent: int, width: int) -> list[str]:
+    row = line[indent : indent + width] + line[indent + width :].rstrip()
+    if line[:indent].strip() or len(row) != width:
+        raise file_error(source, number, f"ragged row: {len(line.strip())} tiles, but the top has {width}")
+    for column, symbol in enumerate(row, 1):
+        if symbol not in SYMBOLS + SYMBOLS.lower() + " ":
             raise file_error(
-                source, number, f"ragged row: {len(line.strip())} tiles, but the top has {width}"
+                source, number, f"unknown symbol {symbol!r} at column {column}; use # . o - S G L"
             )
-        rows.append([BARE if symbol == " " else symbol.upper() for symbol in row])
-        for column, symbol in enumerate(rows[-1]):
-            if symbol not in set(SYMBOLS):
-                cause = (
-                    f"unknown symbol {row[column]!r} at column {column + 1}; use one of {' '.join('#.o-SGL')}"
-                )
-                raise file_error(source, number, cause)
-    if min(width, len(rows)) < 3:
-        raise file_error(source, top + 1, "too small: a maze needs at least 3 tiles each way")
-    return top + 1, np.array(rows)
+    return list(row.upper().replace(" ", BARE))
 
 
 def _is_top_wall(line: str) -> bool:

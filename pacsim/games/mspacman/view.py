@@ -117,7 +117,7 @@ class MazeView(View):
             raise InputError(
                 f"Places are node numbers, such as ghost.position, not {targets[0].tolist()!r:.60}."
             )
-        self._node(targets.min()), self._node(targets.max())
+        self._node(int(targets.min())), self._node(int(targets.max()))
         steps = self._distances_from(origin)[targets]
         best = steps.view(np.uint16).argmin()  # unsigned, the lair's -1 is the furthest of all
         return int(targets[best]) if steps[best] >= 0 else None

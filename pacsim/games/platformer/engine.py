@@ -112,6 +112,11 @@ def _ticks_to_sprint(distance: float) -> int:
 
 
 @kernel
+def is_legal(sight: Record, board: Record, keys: int) -> bool:
+    return 0 <= keys <= ALL_KEYS
+
+
+@kernel
 def summarise(match: Record, world: Record, row: Record) -> int:
     state, start = match.stage.state, np.float64(match.stage.level.start_x)
     row.ticks, row.hits, row.coins = state.ticks, state.hits, state.coins

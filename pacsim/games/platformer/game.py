@@ -18,13 +18,13 @@ from pacsim.core.scene import Scene
 from pacsim.games.platformer.agents import AGENTS
 from pacsim.games.platformer.agents.forward import Forward
 from pacsim.games.platformer.drawing import draw
-from pacsim.games.platformer.engine import ENGINE, WORLD
+from pacsim.games.platformer.engine import ENGINE, WORLD, is_legal
 from pacsim.games.platformer.generator import MAX_DIFFICULTY, MIN_LENGTH
 from pacsim.games.platformer.levels import MAX_LEVELS, Level, read_levels
 from pacsim.games.platformer.state import BOARD, LEVEL, LEVEL_HEADER_BYTES, MAX_COLUMNS, MAX_ROWS, SIGHT
 from pacsim.games.platformer.view import MODES, View
 
-ROLE = Role("platformer", "agent", SIGHT, BOARD, View, AGENTS)
+ROLE = Role("platformer", "agent", SIGHT, BOARD, View, AGENTS, allows=is_legal)
 
 
 @dataclass(frozen=True, kw_only=True)

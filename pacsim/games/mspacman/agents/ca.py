@@ -80,6 +80,7 @@ class Automaton(Agent):
         grid = mind.grid
         grid.decay, grid.noise, grid.solid_ghosts = self.decay, self.noise, self.solid_ghosts
         table.fill_table(grid.rules, self.dominates, self.prefers)
+        grid.rules.ranked &= self.noise / 2 <= self.decay  # or a value may come back stronger than it left
         mind.first_pill_decides = self._first_pill_decides()
 
     def _first_pill_decides(self) -> bool:
