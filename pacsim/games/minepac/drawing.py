@@ -13,7 +13,7 @@ from pacsim.games.minepac.state import ALIVE, CAUGHT, FELL, NOWHERE, TICKS_PER_S
 
 TILE = 16
 _TEXELS = 4  # to a side of a tile
-_LAVA, _STONE, _FLOOR = (96, 30, 16), (112, 112, 118), (232, 214, 164)
+_LAVA, _EMBER, _STONE, _FLOOR = (104, 30, 16), (150, 56, 18), (112, 112, 118), (232, 214, 164)
 _INK = "#1c1410"
 _DEATHS = {CAUGHT: "caught by a zombie", FELL: "fell into the lava"}
 
@@ -26,9 +26,9 @@ def pixels(positions: ArrayLike) -> np.ndarray:
 @lru_cache(maxsize=16)
 def backdrop(maze: Maze) -> Image.Image:
     grid = np.pad(maze.grid, 1, constant_values=LAVA).repeat(_TEXELS, 0).repeat(_TEXELS, 1)[..., None]
-    colours = np.select([grid == LAVA, grid == STONE], [_LAVA, _STONE], _FLOOR)
-    grain = np.random.default_rng(0).integers(-2, 3, grid.shape) * np.where(grid == LAVA, (5, 2, 0), 3)
-    image = Image.fromarray((colours + grain).astype(np.uint8)).convert("RGBA")
+    is_ember = (grid == LAVA) & (np.random.default_rng(0).random(grid.shape) < 0.03)
+    colours = np.select([is_ember, grid == LAVA, grid == STONE], [_EMBER, _LAVA, _STONE], _FLOOR)
+    image = Image.fromarray(colours.astype(np.uint8)).convert("RGBA")
     return image.resize([side * TILE // _TEXELS for side in image.size], Image.Resampling.NEAREST)
 
 
