@@ -5,7 +5,7 @@ from pacsim.core.errors import InputError
 from pacsim.core.match import Match
 from pacsim.core.python_agent import callback_player
 from pacsim.core.specs import resolve
-from pacsim.games.minepac import Game, Maze, Missions, Move, StringAgent
+from pacsim.games.minepac import MAZES, Game, Maze, Missions, Move, StringAgent
 
 
 def quiet(text, **settings):
@@ -79,10 +79,11 @@ def test_a_compiled_move_off_the_floor_is_a_fall(answer):
     assert (row.score, row.fell) == (0, 1)
 
 
-@pytest.mark.parametrize(("maze", "better"), [("maze1", "ATTA"), ("maze2", "TTAAT"), ("rooms", "TTTTA")])
-def test_heading_for_the_nearest_diamond_is_clearly_not_best(maze, better):
-    mean_score = Missions(Game(maze=maze), 2000)
-    assert mean_score("T") < mean_score(better) - 40
+@pytest.mark.parametrize("maze", MAZES)
+def test_heading_for_the_nearest_diamond_is_clearly_not_best(maze):
+    game = Game(maze=maze)
+    mean_score = Missions(game, 2000)
+    assert mean_score("T") < mean_score(resolve(game.role, f"best-{maze}").moves) - 40
 
 
 def test_a_game_survives_being_written_as_data():
