@@ -5,7 +5,6 @@ from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -18,7 +17,7 @@ from pacsim.optimize.base import Optimizer
 Reading: TypeAlias = Literal["report", "code"]
 """Which to follow where the MinePac report and the code behind its figures differ."""
 
-MAX_LENGTH = 10_000
+MAX_LENGTH = 2000  # a neighbourhood's memory grows with the square
 _READING = Parameter("report", choices=("report", "code"))
 
 
@@ -59,21 +58,18 @@ class StringSpace(Configured):
 
     def neighbours(self, string: str) -> tuple[str, ...]:
         """The different strings that are one deletion, substitution or insertion away."""
-        return _edits(string, self.letters, len(string) > self.min_length, len(string) < self.max_length)
+        letters = self.letters
+        may_shrink, may_grow = len(string) > self.min_length, len(string) < self.max_length
+        splits = [(string[:place], string[place:]) for place in range(len(string) + 1)]
+        deleted = [head + tail[1:] for head, tail in splits[:-1] if may_shrink]
+        changed = [head + new + tail[1:] for head, tail in splits[:-1] for new in letters if new != tail[0]]
+        inserted = [head + new + tail for head, tail in splits for new in letters if may_grow]
+        return tuple(dict.fromkeys(deleted + changed + inserted))
 
     def __iter__(self) -> Iterator[str]:
         """Every string: the shortest first, and those of one length in the order of the letters."""
         for length in range(self.min_length, self.max_length + 1):
             yield from map("".join, itertools.product(self.letters, repeat=length))
-
-
-@lru_cache(maxsize=256)
-def _edits(string: str, letters: str, may_shrink: bool, may_grow: bool) -> tuple[str, ...]:
-    splits = [(string[:place], string[place:]) for place in range(len(string) + 1)]
-    deleted = [head + tail[1:] for head, tail in splits[:-1] if may_shrink]
-    changed = [head + new + tail[1:] for head, tail in splits[:-1] for new in letters if new != tail[0]]
-    inserted = [head + new + tail for head, tail in splits for new in letters if may_grow]
-    return tuple(dict.fromkeys(deleted + changed + inserted))
 
 
 class StringSearch(Optimizer[str]):
