@@ -4,6 +4,7 @@ import pytest
 import pacsim
 from pacsim.core.match import Match
 from pacsim.experiment.fingerprint import fingerprint
+from pacsim.experiment.replay import load_replay, record
 from pacsim.games.mspacman.agents.tree import HAND_CODED, TreeAgent
 from pacsim.games.mspacman.paths import distance
 from pacsim.games.mspacman.trees.camp import TIME_LIMITS, Drill

@@ -100,5 +100,9 @@ class Game(game.Game):
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
+        if "skill" in data and cls is Game:
+            from pacsim.games.mspacman.trees.camp import Drill  # which is built on this module
+
+            return cast(Self, Drill.from_data(data))
         mazes = [parse_maze(maze["text"], maze["name"]) for maze in data["mazes"]]
         return cls(mazes=mazes).with_settings({name: data[name] for name in cls.parameters()})
