@@ -32,6 +32,10 @@ class CompiledAgent(Agent):
         self.prepare(fresh)
         try:
             address = entry_point(_guarded(type(self).function, role.allows), role.sight, role.board, kind)
+        except KeyError as error:  # how Numba reports a misspelt field
+            raise AgentError(
+                f"The {role.noun} {self.name} cannot be compiled: no record has a field {error}."
+            ) from None
         except numba.core.errors.NumbaError as error:
             raise AgentError(
                 f"The {role.noun} {self.name} cannot be compiled. Numba says:\n{error}"

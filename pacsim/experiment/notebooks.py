@@ -25,7 +25,8 @@ class _ThisPython(AsyncKernelManager):
     """Ignores kernels that the user has registered, which may belong to other environments."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
+        specs = KernelSpecManager(kernel_dirs=[])
+        super().__init__(kernel_spec_manager=specs, transport_encryption="auto", **options)
 
 
 def run_notebook(source: Path, scale: str, report: Path) -> Path:

@@ -68,7 +68,8 @@ def run_cell(page, code):
     """The text that a statement prints in the page's kernel."""
     return page.evaluate(
         """async code => {
-            const future = window.jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
+            const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
+            const future = kernel.requestExecute({ code });
             let text = "";
             future.onIOPub = message => (text += message.content.text ?? "");
             await future.done;
