@@ -26,6 +26,8 @@ class Agent(Configured):
     controller: ClassVar[Controller]
     runs_python: ClassVar[bool] = False
     """Whether playing holds the interpreter's lock, so that it takes processes to use several cores."""
+    remembers_games: ClassVar[bool] = False
+    """Whether it may carry memory from game to game, so that a run must be played in order on one match."""
 
     def prepare(self, mind: Record) -> None:
         """Write the parameters into a blank mind. Fields named after a parameter get its value."""

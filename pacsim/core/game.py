@@ -41,6 +41,7 @@ class Game(Configured, ABC):
     engine: ClassVar[Engine]
     role: ClassVar[Role]
     case_column: ClassVar[str] = "case"
+    takes_turns: ClassVar[bool] = False  # whether the agent is asked only on every other tick
     revision: ClassVar[int] = 1
     """Rises when the same seed and moves would no longer give the same game."""
 

@@ -46,6 +46,9 @@ def evaluate(
     cases = max(len(game.cases), 1)
     games = whole_number("games", games, 1, MAX_GAMES // cases)
     seed = whole_number("seed", seed, 0, MAX_SEED - MAX_GAMES)
+    play = partial(_play, game, player)
+    if remembers_games(game, player):
+        jobs, cluster, play = 1, None, partial(_play_on, Match(game, player))
     if cluster is None:
         game.world  # noqa: B018 - built once here, and not by every thread
     with (
@@ -55,7 +58,7 @@ def evaluate(
         parts = min(games, max(1, workers.jobs * _BATCHES_PER_JOB // cases))
         cuts = [games * part // parts for part in range(parts + 1)]
         batches = [_Batch(seed + a, b - a, case) for case in range(cases) for a, b in pairwise(cuts)]
-        rows = workers.map(partial(_play, game, player), batches, lambda played: bar.update(len(played)))
+        rows = workers.map(play, batches, lambda played: bar.update(len(played)))
     table = results_table(np.concatenate(rows))
     table.insert(0, "seed", np.tile(np.arange(seed, seed + games), cases))
     if game.cases:
@@ -73,6 +76,10 @@ def runs_python(game: Game, agent: Agent) -> bool:
     return agent.runs_python or any(opponent.runs_python for _, opponent in game.opponents)
 
 
+def remembers_games(game: Game, agent: Agent) -> bool:
+    return agent.remembers_games or any(opponent.remembers_games for _, opponent in game.opponents)
+
+
 def results_table(rows: np.ndarray) -> pd.DataFrame:
     """An engine's rows in 64-bit columns, so that users' arithmetic on them cannot overflow."""
     names = rows.dtype.names or ()
@@ -82,4 +89,8 @@ def results_table(rows: np.ndarray) -> pd.DataFrame:
 
 
 def _play(game: Game, agent: Agent, batch: _Batch) -> np.ndarray:
-    return Match(game, agent).play(batch.seed, batch.games, batch.case)
+    return _play_on(Match(game, agent), batch)
+
+
+def _play_on(match: Match, batch: _Batch) -> np.ndarray:
+    return match.play(batch.seed, batch.games, batch.case)

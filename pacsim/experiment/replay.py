@@ -63,7 +63,7 @@ class Replay:
                 was_asked, overlay = self.rewinder.explain(moment, step, agent)
                 if was_asked:
                     return overlay
-        return self.overlays.get(tick)
+        return self.overlays.get(tick, self.overlays.get(tick - self.game.takes_turns))
 
     def save(self, path: FilePath) -> None:
         """The file holds the maps and every move, so it needs neither the agents nor the map files."""
