@@ -92,6 +92,16 @@ class Board:
         """Steps through the maze; UNREACHABLE (9999) where there is no way."""
         return self.distances.item(self.cell(first), self.cell(second))
 
+    def picture(self, state: Record) -> str:
+        """A state as the text of a layout, with the players where they now stand."""
+        marks = dict.fromkeys(sets.members(state["food"]), ".") | dict.fromkeys(
+            sets.members(state["capsules"]), "o"
+        )
+        marks |= {cell: str(index + 1) for index, cell in enumerate(state["players"]["cell"].tolist())}
+        tiles = np.full(self.walls.shape, "%")
+        tiles[~self.walls] = [marks.get(cell, " ") for cell in range(len(self.floor))]
+        return "\n".join(map("".join, tiles.T[::-1]))
+
     @cached_property
     def exits(self) -> list[int]:
         return self.record.exits[: len(self.floor)].tolist()

@@ -17,7 +17,7 @@ TILE = 22
 _FOG, _LIT = "#07090f", "#232b3d"
 _WALL = ("#6e2f36", "#2b4a7d")
 _FOOD = ("#ffb3a7", "#a9d1ff")
-_BODY = ("#ff5347", "#3fa0ff", "#ff9a3d", "#3fdcd6")
+PLAYER_COLOURS = ("#ff5347", "#3fa0ff", "#ff9a3d", "#3fdcd6")
 _SCARED = "#e9ecf5"
 _MOUTH_ANGLE = (270, 90, 0, 180, 0)
 _GHOST, _SCARED_GHOST, _PACMAN = range(3)
@@ -127,7 +127,7 @@ def _dot(colour: str, width: float) -> Image.Image:
 def _looks(index: int) -> list[Image.Image]:
     """Every picture of a player: by whether it is hidden, then by form, then by heading."""
     forms = (_GHOST, _SCARED_GHOST, _PACMAN)
-    seen = [_sprite(_BODY[index], form, heading) for form in forms for heading in range(MOVE_COUNT)]
+    seen = [_sprite(PLAYER_COLOURS[index], form, heading) for form in forms for heading in range(MOVE_COUNT)]
     return seen + [_faded(image) for image in seen]
 
 

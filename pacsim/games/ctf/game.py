@@ -51,6 +51,7 @@ class Game(game.Game):
     engine = ENGINE
     role = TEAM
     case_column = "colour"
+    takes_turns = True
 
     layout: str | os.PathLike[str] | Board = "RANDOM"
     """RANDOM (a board for each seed), RANDOM<seed>, a shipped name, a `.lay` file, its text or a `Board`."""

@@ -17,7 +17,8 @@ FOOD_A_SIDE, CAPSULES_A_SIDE = 31, 2
 _MIDDLE, _TOP = WIDTH // 2 - 1, HEIGHT - 2  # red's last column, and the highest row
 _AT_MOST_THIS_MANY_CORRIDORS = np.array([0.20, 0.72, 0.905])
 _DOORS_IN_FIRST_WALL = 3
-_FOOD_BESIDE_A_TIP = 0.7
+_CUT_SMALL_ROOM = 0.4
+_FOOD_AT_A_TIP, _FOOD_BESIDE_A_TIP = 0.92, 0.75
 
 
 @kernel
@@ -60,7 +61,7 @@ def _divide(board: Record, rng: Record, first_column: int) -> None:
         width, height = right - left + 1, top - bottom + 1
         if (width if upright else height) < 3:  # too narrow to cut this way, but a long room is cut across
             upright = not upright
-            if (width if upright else height) < 4:
+            if (width if upright else height) < 4 - chance(rng, _CUT_SMALL_ROOM):
                 continue
         if upright:
             x = left + 1 + below(rng, width - 2)
@@ -103,11 +104,13 @@ def _exit_count(board: Record, x: int, y: int) -> int:
 
 @kernel
 def _fill_dead_ends(board: Record, rng: Record, left: int) -> int:
-    """Put food at the tip of every dead end, and often just before it. Returns how much."""
+    """Put food at the tip of most dead ends, and often just before it. Returns how much."""
     placed = 0
     for x in range(left, _MIDDLE):
         for y in range(1, _TOP + 1):
             if board.tiles[x, y] != FLOOR or _exit_count(board, x, y) != 1 or placed + 2 > FOOD_A_SIDE:
+                continue
+            if not chance(rng, _FOOD_AT_A_TIP):
                 continue
             board.tiles[x, y] = FOOD
             placed += 1

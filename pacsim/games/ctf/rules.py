@@ -19,7 +19,7 @@ def step(state: Record, board: Record, index: int, move: int) -> int:
     player.heading = player.heading if move == STOP else move
     player.is_pacman = side_of(board, player.cell) != index & 1
     player.has_stepped = True
-    state.over = False
+    state.over, state.score_change = False, 0
     eats = player.is_pacman
     if player.carrying > 0 and not player.is_pacman:
         _bank(state, board, index)
@@ -47,7 +47,8 @@ def successor(result: Record, state: Record, board: Record, index: int, move: in
 @inline
 def _bank(state: Record, board: Record, index: int) -> None:
     player, partner = state.players[index], state.players[index ^ 2]
-    state.score += player.carrying if index & 1 == RED else -player.carrying
+    state.score_change = player.carrying if index & 1 == RED else -player.carrying
+    state.score += state.score_change
     player.returned += player.carrying
     player.carrying = 0
     state.over = 2 * (player.returned + partner.returned + SPARE_FOOD) >= board.total_food

@@ -63,6 +63,7 @@ STATE = record(
     players=(PLAYER, PLAYERS),
     score=np.int32,  # positive favours red
     moves_left=np.int32,
+    score_change=np.int16,  # on the last move
     sonar=(np.int16, PLAYERS),  # noisy distances from the mover, in an observation
     mover=np.int8,
     over=np.bool_,
@@ -71,6 +72,8 @@ STATE = record(
     capsules=CELL_SET,
 )
 """The whole game, or a team's observation of it, in which unseen opponents are `NOWHERE`."""
+
+OFFSET = {name: field[1] for name, field in (STATE.fields or {}).items()}  # for reading a state as bytes
 
 DISTANCE_TABLE = record(steps=(np.int16, MAX_CELLS * MAX_CELLS))  # only the first cells² entries exist
 DROP_ORDER = record(offsets=(np.int8, ((2 * MAX_SIDE - 1) ** 2, 2)))

@@ -167,6 +167,9 @@ class View(view.View):
         vars(self).pop("players", None)
         return self
 
+    def __str__(self) -> str:
+        return self.maze.picture(self.sight)
+
     def mark(
         self, positions: Iterable[Position], colour: str = "#7CFC9A", labels: Sequence[object] | None = None
     ) -> None:

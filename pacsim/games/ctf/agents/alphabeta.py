@@ -14,12 +14,13 @@ from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.pointers import copy_record
 from pacsim.core.records import Record, record
-from pacsim.core.seat import Controller, mind
+from pacsim.core.seat import Controller
 from pacsim.games.ctf import sets
 from pacsim.games.ctf.agents import explanations
 from pacsim.games.ctf.agents.defender import defend
-from pacsim.games.ctf.agents.evaluation import evaluate, take_stock
-from pacsim.games.ctf.agents.searching_team import SHARED_FIELDS, SearchingTeam
+from pacsim.games.ctf.agents.evaluation import evaluate
+from pacsim.games.ctf.agents.searching_mind import begin_attack, searching_mind
+from pacsim.games.ctf.agents.searching_team import SearchingTeam
 from pacsim.games.ctf.agents.senses import best_of, is_attacker, mover
 from pacsim.games.ctf.geometry import legal_moves
 from pacsim.games.ctf.rules import successor
@@ -39,8 +40,7 @@ PLY = record(
     best=np.float64,
 )
 
-MIND = mind(
-    **SHARED_FIELDS,
+MIND = searching_mind(
     depth=np.int64,
     round_length=np.int64,
     turn_order=(np.int64, PLAYERS - 1),
@@ -101,11 +101,8 @@ def _value_of(board: Record, mind: Record, first_move: int) -> float:
 
 
 @kernel
-def decide(sight: Record, board: Record, mind: Record) -> int:
+def attack(sight: Record, board: Record, mind: Record) -> int:
     index = mover(sight)
-    if not is_attacker(index):
-        return defend(mind.defender, sight, board, mind.rng)
-    take_stock(mind.judge, sight, board)
     mind.turn_order[0], mind.round_length, mind.nodes = index, 1, 0
     for rival in ((index + 1) % PLAYERS, (index + 3) % PLAYERS):
         if sight.players[rival].cell != NOWHERE:
@@ -121,6 +118,14 @@ def decide(sight: Record, board: Record, mind: Record) -> int:
     return sets.any_move(best_of(moves, mind), mind.rng)
 
 
+@kernel
+def decide(sight: Record, board: Record, mind: Record) -> int:
+    if not is_attacker(sight.mover):
+        return defend(mind.defender, sight, board, mind.rng)
+    begin_attack(sight, board, mind)
+    return attack(sight, board, mind)
+
+
 @dataclass(frozen=True, kw_only=True)
 class AlphaBeta(SearchingTeam):
     """Minimax against the opponents in sight, with the Monte-Carlo team's evaluation and defender."""
@@ -131,7 +136,8 @@ class AlphaBeta(SearchingTeam):
         3, 1, MAX_DEPTH, doc="rounds searched, each a move by it and by every opponent seen"
     )
 
-    def explain_attack(self, sight: Record, board: Record, mind: Record, chosen: int) -> Overlay:
+    def explain_attack(self, sight: Record, board: Record, mind: Record) -> Overlay:
+        chosen = attack(sight, board, mind)
         moves = sets.MOVES_IN[_attacks(board, sight.players[sight.mover].cell)]
         method = f"{mind.nodes:,} states searched; the other values are upper bounds"
         return explanations.move_values(

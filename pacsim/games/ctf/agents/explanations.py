@@ -25,18 +25,20 @@ _STRATEGIES = (
 def move_values(
     sight: Record, board: Record, values: Mapping[int, float], chosen: int, method: str
 ) -> Overlay:
-    """Each move's value beside the mover, as its shortfall from the best."""
+    """The chosen move as a line, and beside the mover how far each other move falls short of it."""
     here = sight.players[sight.mover].cell
     role = "attacker" if is_attacker(sight.mover) else "defender"
     overlay = Overlay(f"The {role} goes {Move(chosen).name.lower()}: {method}.")
     overlay.panel = [
         (f"{Move(move).name.lower():5} {value:9,.1f}", move == chosen) for move, value in values.items()
     ]
-    origin = cell_centres(board, [here])
-    reach = cell_centres(board, board.neighbour[here, list(values)]) - origin
-    colours = [CHOSEN if move == chosen else PASSED_OVER for move in values]
-    shortfalls = [f"{value - values[chosen]:.0f}".replace("-", "−") for value in values.values()]
-    overlay.marks("text", origin + 1.3 * reach, colours, TILE * 0.6, shortfalls)
+    others = [move for move in values if move != chosen]
+    origin, *ends = cell_centres(board, [here, *board.neighbour[here, [chosen, *others]]])
+    overlay.marks("line", [*origin, *ends[0]], CHOSEN, TILE * 0.2, under=True)
+    shortfalls = [f"{values[move] - values[chosen]:.0f}" for move in others]
+    overlay.marks(
+        "text", [origin + 1.2 * (end - origin) for end in ends[1:]], PASSED_OVER, TILE * 0.6, shortfalls
+    )
     overlay.legend["move chosen"] = CHOSEN
     return overlay
 
@@ -50,7 +52,7 @@ def mood(judge: Record) -> str:
 def mark_alleys(overlay: Overlay, sight: Record, board: Record, moves: Sequence[int]) -> None:
     if moves:
         mouths = board.neighbour[sight.players[sight.mover].cell, list(moves)]
-        overlay.marks("text", cell_centres(board, mouths), ALLEY, TILE * 0.8, ["×"] * len(moves))
+        overlay.marks("text", cell_centres(board, mouths), ALLEY, TILE * 0.8, ["x"] * len(moves))
         overlay.panel += [(f"{Move(move).name.lower():5} empty alley", False) for move in moves]
 
 
@@ -62,14 +64,9 @@ def mark_endings(overlay: Overlay, board: Record, endings: np.ndarray) -> None:
     overlay.legend["move chosen, and where its playouts ended"] = overlay.legend.pop("move chosen")
 
 
-def defence(defender: Record, chosen: int) -> Overlay:
-    overlay = Overlay(f"The defender goes {Move(chosen).name.lower()}: {_STRATEGIES[defender.strategy]}.")
-    overlay.panel = [(name, number == defender.strategy) for number, name in enumerate(_STRATEGIES)][1:]
-    return overlay
-
-
-def mark_patrol(overlay: Overlay, board: Record, defender: Record) -> None:
-    """The chance of each patrol point, in per cent, and the present target."""
+def add_defence(overlay: Overlay, board: Record, defender: Record) -> None:
+    """Its strategy and target, and the chance of each patrol point in per cent."""
+    overlay.caption = f"{overlay.caption} The defender is {_STRATEGIES[defender.strategy]}.".strip()
     if defender.patrol:
         posts, odds = defender.posts[: defender.post_count], defender.odds[: defender.post_count]
         overlay.marks(

@@ -9,24 +9,25 @@ from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.pointers import copy_record
 from pacsim.core.records import Record
-from pacsim.core.seat import Controller, mind
+from pacsim.core.seat import Controller
 from pacsim.games.ctf import sets
 from pacsim.games.ctf.agents import explanations
 from pacsim.games.ctf.agents.defender import defend
-from pacsim.games.ctf.agents.evaluation import evaluate, take_stock
-from pacsim.games.ctf.agents.searching_team import SHARED_FIELDS, SearchingTeam
+from pacsim.games.ctf.agents.evaluation import evaluate
+from pacsim.games.ctf.agents.searching_mind import begin_attack, searching_mind
+from pacsim.games.ctf.agents.searching_team import SearchingTeam
 from pacsim.games.ctf.agents.senses import best_of, is_attacker, mover
-from pacsim.games.ctf.geometry import side_of
+from pacsim.games.ctf.geometry import legal_moves, side_of
 from pacsim.games.ctf.rules import step, successor
 from pacsim.games.ctf.state import MOVE_COUNT, REVERSE, STATE, STOP
 
 MAX_ALLEY_DEPTH = 20
 SHOWN_ENDINGS = 30
 
-MIND = mind(
-    **SHARED_FIELDS,
+MIND = searching_mind(
     playouts=np.int64,
     depth=np.int64,
+    onward=np.bool_,
     alley_depth=np.int64,
     candidates=np.int64,
     after=STATE,
@@ -63,11 +64,16 @@ def is_empty_alley(sight: Record, board: Record, mind: Record, first_move: int) 
 
 @inline
 def _play_out(state: Record, board: Record, index: int, mind: Record) -> None:
-    """Wander without stopping, and without turning back unless there is no other way."""
+    """Wander; if `onward`, without stopping, and without turning back unless there is no other way."""
     me = state.players[index]
     for _ in range(mind.depth):
         moves = _onward_moves(board, me.cell, me.heading) or board.exits[me.cell] or 1 << STOP
-        step(state, board, index, sets.any_move(moves, mind.rng))
+        step(
+            state,
+            board,
+            index,
+            sets.any_move(moves if mind.onward else legal_moves(board, me.cell), mind.rng),
+        )
 
 
 @kernel
@@ -84,10 +90,7 @@ def _mean_playout_value(sight: Record, board: Record, mind: Record, move: int) -
 
 
 @kernel
-def decide(sight: Record, board: Record, mind: Record) -> int:
-    if not is_attacker(sight.mover):
-        return defend(mind.defender, sight, board, mind.rng)
-    take_stock(mind.judge, sight, board)
+def attack(sight: Record, board: Record, mind: Record) -> int:
     exits, promising = board.exits[sight.players[sight.mover].cell], 0
     for move in range(STOP):
         if exits >> move & 1 and not is_empty_alley(sight, board, mind, move):
@@ -99,6 +102,14 @@ def decide(sight: Record, board: Record, mind: Record) -> int:
     return sets.any_move(best_of(mind.candidates, mind), mind.rng)
 
 
+@kernel
+def decide(sight: Record, board: Record, mind: Record) -> int:
+    if not is_attacker(sight.mover):
+        return defend(mind.defender, sight, board, mind.rng)
+    begin_attack(sight, board, mind)
+    return attack(sight, board, mind)
+
+
 @dataclass(frozen=True, kw_only=True)
 class MonteCarlo(SearchingTeam):
     """Random playouts for the attacker and four strategies for the defender, as the report describes them."""
@@ -107,9 +118,11 @@ class MonteCarlo(SearchingTeam):
     controller = Controller(decide, MIND)
     playouts: int = parameter(30, 1, 10_000, doc="for each move considered")
     depth: int = parameter(10, 0, 200, doc="random moves in a playout, after the move considered")
+    onward: bool = parameter(True, doc="playouts never stop, and turn back only at a dead end")
     alley_depth: int = parameter(5, 0, MAX_ALLEY_DEPTH, doc="skip empty alleys this short; 0 skips none")
 
-    def explain_attack(self, sight: Record, board: Record, mind: Record, chosen: int) -> Overlay:
+    def explain_attack(self, sight: Record, board: Record, mind: Record) -> Overlay:
+        chosen = attack(sight, board, mind)
         values = {move: mind.values[move] for move in sets.MOVES_IN[mind.candidates]}
         method = f"the best mean of {self.playouts} playouts of depth {self.depth}"
         overlay = explanations.move_values(sight, board, values, chosen, method)

@@ -3,19 +3,13 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-import numpy as np
-
 from pacsim.core.agent import Agent
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record
 from pacsim.games.ctf.agents import explanations
-from pacsim.games.ctf.agents.defender import DEFENDER, weigh_posts
-from pacsim.games.ctf.agents.evaluation import JUDGE
-from pacsim.games.ctf.agents.senses import is_attacker
-from pacsim.games.ctf.state import MAX_CELLS, MOVE_COUNT
-
-SHARED_FIELDS = {"judge": JUDGE, "defender": DEFENDER, "values": (np.float64, MOVE_COUNT)}
+from pacsim.games.ctf.agents.defender import weigh_posts
+from pacsim.games.ctf.state import MAX_CELLS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,16 +37,16 @@ class SearchingTeam(Agent):
             super().prepare(part)
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
-        chosen = self.controller.decide(sight, board, mind)
-        weigh_posts(mind.defender, sight, board)
-        if is_attacker(sight.mover):
-            overlay = self.explain_attack(sight, board, mind, chosen)
+        """Both members' latest decisions, whichever is to move, so that the picture does not flicker."""
+        self.controller.decide(sight, board, mind)
+        overlay = Overlay()
+        if mind.last_attack.sight.moves_left:  # its search is run again, with the same draws
+            mind["rng"] = mind.last_attack.rng
+            overlay = self.explain_attack(mind.last_attack.sight, board, mind)
             overlay.caption += explanations.mood(mind.judge)
-        else:
-            overlay = explanations.defence(mind.defender, chosen)
-        explanations.mark_patrol(overlay, board, mind.defender)
+        weigh_posts(mind.defender, sight, board)
+        explanations.add_defence(overlay, board, mind.defender)
         return overlay
 
     @abstractmethod
-    def explain_attack(self, sight: Record, board: Record, mind: Record, chosen: int) -> Overlay:
-        """The mind is as the decision left it."""
+    def explain_attack(self, sight: Record, board: Record, mind: Record) -> Overlay: ...
