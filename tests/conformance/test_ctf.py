@@ -12,6 +12,7 @@ from pacsim.games import ctf
 from pacsim.games.ctf import Move, sets
 from pacsim.games.ctf.agents import baseline
 from pacsim.games.ctf.layouts import read_layout
+from tests.berkeley.states import opening_state
 
 
 def read_trace(reference, number):
@@ -84,6 +85,28 @@ def test_baseline_has_every_recorded_set_of_best_moves(reference):
                 if len(view.food) <= 2 and header["engine"] == "py3":  # Python 2 orders the moves otherwise
                     assert names([baseline.decide(view.sight, view.board, mind)]) == [move["action"]]
     assert compared == 3147
+
+
+@pytest.mark.parametrize("number", [5, 10, 11, 12])
+def test_the_successors_that_team_files_get_match_too(reference, number):
+    header, moves = read_trace(reference, number)
+    state = opening_state(ctf.Board(header["layout"], quirks=True))
+    for move in moves:
+        assert state.getLegalActions(move["agent"]) == move["legal"]
+        state = state.generateSuccessor(move["agent"], move["action"])
+        agents = state.data.agentStates
+        found = {
+            "pos": [list(agent.getPosition()) for agent in agents],
+            "dir": [agent.configuration.direction for agent in agents],
+            "pacman": [agent.isPacman for agent in agents],
+            "carrying": [agent.numCarrying for agent in agents],
+            "returned": [agent.numReturned for agent in agents],
+            "scared": [agent.scaredTimer for agent in agents],
+            "score": state.getScore(),
+            "food_left": state.data.food.count(),
+            "capsules": sorted(map(list, state.getCapsules())),
+        }
+        assert found == {name: move[name] for name in found}, f"move {move['t']}"
 
 
 def test_the_quirks_are_off_by_default(reference):
