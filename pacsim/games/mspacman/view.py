@@ -1,7 +1,6 @@
 """What a Python agent or ghost team sees of Ms. Pac-Man. Places are node numbers."""
 
 from collections.abc import Collection, Iterable
-from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -11,13 +10,13 @@ from pacsim.core.records import Record, blank, clone
 from pacsim.core.seat import BARE_MIND
 from pacsim.core.view import View
 from pacsim.games.mspacman import sprites
-from pacsim.games.mspacman.drawing import node_pixels, view_maze
+from pacsim.games.mspacman.atlas import NO_PATH, atlas_of
+from pacsim.games.mspacman.drawing import node_pixels
 from pacsim.games.mspacman.observation import OBSERVATION_SIZE, observe
 from pacsim.games.mspacman.planning import GHOST_MODELS, imagine_step
-from pacsim.games.mspacman.state import GHOST_NAMES, NEUTRAL, NOWHERE, Move
+from pacsim.games.mspacman.state import GHOST_NAMES, NEUTRAL, Move
 
 _MOVES = tuple(Move)
-_MOVE_SETS = [tuple(move for move in _MOVES[:NEUTRAL] if moves >> move & 1) for moves in range(16)]
 _KEYS = {"arrowup": 0, "arrowright": 1, "arrowdown": 2, "arrowleft": 3, "w": 0, "d": 1, "s": 2, "a": 3}
 
 
@@ -32,18 +31,23 @@ class Ghost(NamedTuple):
 class MazeView(View):
     """What both sides see, which is everything. A tile is four steps wide."""
 
-    @cached_property
+    def __init__(self, sight: Record, board: Record, rng: np.random.Generator) -> None:
+        super().__init__(sight, board, rng)
+        self._read_state()
+
+    def _read_state(self) -> None:
+        self._atlas = atlas_of(self.sight, self.board)
+        self.pacman = int(self.sight["pac"])
+        """Where she is."""
+
+    @property
     def maze(self) -> Record:
-        return view_maze(self.sight, self.board)
+        return self._atlas.maze
 
     @property
     def position(self) -> int:
         """Where the one who must move is."""
         return self.pacman
-
-    @property
-    def pacman(self) -> int:
-        return int(self.sight["pac"])
 
     @property
     def heading(self) -> Move:
@@ -87,11 +91,11 @@ class MazeView(View):
 
     @property
     def pills(self) -> list[int]:
-        return self._pills_left(0, self.maze["pills"])
+        return self._pills_left(slice(self._atlas.pills))
 
     @property
     def power_pills(self) -> list[int]:
-        return self._pills_left(self.maze["pills"], self.maze["pills"] + self.maze["power_pills"])
+        return self._pills_left(slice(self._atlas.pills, None))
 
     def xy(self, node: int | None = None) -> tuple[int, int]:
         """Coordinates, with y growing downwards."""
@@ -100,27 +104,24 @@ class MazeView(View):
 
     def neighbours(self, node: int | None = None) -> dict[Move, int]:
         """Where each open direction leads."""
-        links = self.maze["neighbour"][self._node(node)].tolist()
-        return {move: link for move, link in zip(_MOVES, links, strict=False) if link != NOWHERE}
+        return dict(self._atlas.neighbours[self._node(node)])
 
     def distance(self, target: int | Iterable[int] | None, origin: int | None = None) -> float:
         """Steps to a node, or to the nearest of several. Infinite for none, and for the lair."""
         nearest = self.nearest(_several(target), origin)
-        return np.inf if nearest is None else int(self._distances_from(self._node(origin))[nearest])
+        return np.inf if nearest is None else self._atlas.distances[self._node(origin)][nearest]
 
     def nearest(self, nodes: Iterable[int], origin: int | None = None) -> int | None:
         """The first of the nearest, or None if there is none to reach."""
-        targets, origin = np.array(list(nodes)), self._node(origin)
-        if not len(targets):
+        targets, steps = list(nodes), self._atlas.distances[self._node(origin)]
+        if not targets:
             return None
-        if targets.dtype.kind not in "iu" or targets.ndim != 1:
-            raise InputError(
-                f"Places are node numbers, such as ghost.position, not {targets[0].tolist()!r:.60}."
-            )
-        self._node(int(targets.min())), self._node(int(targets.max()))
-        steps = self._distances_from(origin)[targets]
-        best = steps.view(np.uint16).argmin()  # unsigned, the lair's -1 is the furthest of all
-        return int(targets[best]) if steps[best] >= 0 else None
+        try:
+            best = min(targets, key=steps.__getitem__)
+        except (TypeError, IndexError, NotImplementedError):
+            best = min(map(self._node, targets))  # raises, naming the one at fault
+        self._node(min(targets))  # a negative one would have counted from the end
+        return None if steps[best] == NO_PATH else best
 
     def towards(self, target: int | Iterable[int]) -> Move:
         """The legal move that ends nearest a node, or nearest the nearest of several."""
@@ -137,29 +138,25 @@ class MazeView(View):
 
     def _steps_after(self, target: int | Iterable[int]) -> dict[Move, int]:
         nearest = self.nearest(_several(target))
-        steps = self._distances_from(
-            self.position if nearest is None else nearest
-        )  # with none, all moves tie
-        return {move: steps[node] for move, node in self.neighbours().items()}
+        # With nothing to aim at, all moves tie.
+        steps = self._atlas.distances[self.position if nearest is None else nearest]
+        return {move: steps[node] for move, node in self._atlas.neighbours[self.position].items()}
 
-    def _distances_from(self, node: int) -> np.ndarray:
-        count = int(self.maze["nodes"])
-        return self.maze["distances"][node * count : (node + 1) * count]
-
-    def _pills_left(self, first: int, stop: int) -> list[int]:
-        present = np.unpackbits(self.sight["pill_bits"].view(np.uint8), count=stop, bitorder="little")
-        return self.maze["pill_node"][first:stop][present[first:].view(bool)].tolist()
+    def _pills_left(self, kind: slice) -> list[int]:
+        nodes = self._atlas.pill_nodes
+        present = np.unpackbits(self.sight["pill_bits"].view(np.uint8), count=len(nodes), bitorder="little")
+        return nodes[kind][present[kind].view(bool)].tolist()
 
     def _node(self, node: int | None) -> int:
         if node is None:
             return self.position
-        if not isinstance(node, int | np.integer) or not 0 <= node < self.maze["nodes"]:
-            raise InputError(f"{node!r:.60} is not a node of this maze, which has {self.maze['nodes']}.")
+        if not isinstance(node, int | np.integer) or not 0 <= node < self._atlas.nodes:
+            raise InputError(f"{node!r:.60} is not a node: places are numbers below {self._atlas.nodes}.")
         return int(node)
 
 
 def _several(nodes: int | Iterable[int] | None) -> Iterable[int]:
-    return () if nodes is None else nodes if isinstance(nodes, Iterable) else (nodes,)
+    return () if nodes is None else nodes if isinstance(nodes, list | Iterable) else (nodes,)
 
 
 class PacView(MazeView):
@@ -173,7 +170,7 @@ class PacView(MazeView):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return _MOVE_SETS[self.maze["exits"][self.sight["pac"]]]
+        return tuple(self._atlas.neighbours[self.pacman])
 
     def encode(self, answer: object) -> int:
         return NEUTRAL if answer is Move.NEUTRAL else super().encode(answer)
@@ -196,8 +193,7 @@ class PacView(MazeView):
             raise InputError(f"{move!r:.60} is not a move.")
         if not self.over:
             imagine_step(self.sight, self.board, int(move), self._ghost_model, self._imagination)
-            if self.sight["level_time"] == 0:
-                vars(self).pop("maze", None)
+            self._read_state()
         return self
 
     def observation(self) -> np.ndarray:
@@ -229,4 +225,4 @@ class GhostView(MazeView):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return _MOVE_SETS[self.maze["exits"][self.position] & ~(1 << (self.heading ^ 2))]
+        return tuple(move for move in self._atlas.neighbours[self.position] if move != self.heading ^ 2)
