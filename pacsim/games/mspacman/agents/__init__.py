@@ -1,6 +1,9 @@
 """Controllers of Ms. Pac-Man. A new one is a file here and a line in `AGENTS`."""
 
 from pacsim.games.mspacman.agents.ca import Automaton
+from pacsim.games.mspacman.agents.ca_dynamic import DynamicAutomaton
+from pacsim.games.mspacman.agents.ca_lookahead import LookaheadAutomaton
+from pacsim.games.mspacman.agents.ca_network import NetworkAutomaton
 from pacsim.games.mspacman.agents.neural import NetworkAgent
 from pacsim.games.mspacman.agents.stock import NearestPill, Random, Starter
 from pacsim.games.mspacman.agents.tree import TreeAgent
@@ -10,6 +13,9 @@ AGENTS = (
     NearestPill,
     Starter,
     Automaton,
+    DynamicAutomaton,
+    NetworkAutomaton,
+    LookaheadAutomaton,
     TreeAgent,
     NetworkAgent,
 )

@@ -21,7 +21,8 @@ from pacsim.games.mspacman.senses import nearest_power_pill, pill_by_rank
 from pacsim.games.mspacman.state import FAR, GHOSTS, NEUTRAL, NOWHERE, Move
 
 MAX_UPDATES = 250
-MIND = mind(updates=np.int64, fallback=np.bool_, first_pill_decides=np.bool_, grid=GRID)
+MIND_FIELDS = {"updates": np.int64, "fallback": np.bool_, "first_pill_decides": np.bool_, "grid": GRID}
+MIND = mind(**MIND_FIELDS)
 
 
 @inline
