@@ -37,7 +37,7 @@ def search(
     evaluations: int | None = None,
     ticks: int | None = None,
     until: Callable[[History[Candidate]], bool] | None = None,
-    seeds: Literal["generation", "evaluation", "fixed"] = "generation",
+    seeds: Literal["generation", "evaluation", "fixed"] | None = None,
     on_generation: Callable[[History[Candidate]], object] | None = None,
     checkpoint: FilePath | bool = True,
     progress: bool = True,
@@ -46,29 +46,29 @@ def search(
 ) -> History[Candidate]:
     """Run a new optimiser to the end of the generation in which a budget is spent or `until` is true.
 
-    seeds: how often the fitness gets a new seed. By default a generation shares one, so that its candidates
-        meet the same luck. All seeds follow from the optimiser's.
+    seeds: how often the fitness gets a new seed. By default the optimiser says; with most, a generation
+        shares one, so that its candidates meet the same luck. All seeds follow from the optimiser's.
     on_generation: called after each generation, as `pacsim.viz.LiveCurve()` wants to be.
     checkpoint: by default an unfinished search is kept in the cache folder, and the same call resumes it.
         A file of your own outlasts the search, so a later call can continue with a larger budget.
     jobs, cluster: where candidates are scored; all cores by default. The result is the same anywhere.
     """
     budget = _Budget(generations, evaluations, ticks, until)
-    seeds = _SEEDS.checked("seeds", seeds)
     if not isinstance(optimizer, Optimizer):
         raise InputError(f"The optimizer must be an instance of Optimizer, not {optimizer!r:.80}.")
+    policy = _SEEDS.checked("seeds", optimizer.seeds if seeds is None else seeds)
     history, first_seed = History(optimizer), _first_seed(optimizer.seed, _SEARCH_STREAM)
     with ExitStack() as stack:
         score = stack.enter_context(closing(_Scorer(fitness, jobs, cluster)))
         bar = stack.enter_context(closing(_Bar(budget, progress)))
-        if saved := Checkpoint.open(checkpoint, optimizer, fitness, seeds):
+        if saved := Checkpoint.open(checkpoint, optimizer, fitness, policy):
             stack.callback(saved.write)
         while not history.reason:
             check_for_stop()
             candidates = optimizer.ask()
             if len(candidates):
                 _run_generation(
-                    history, candidates, _seeds(history, first_seed, seeds, candidates), score, saved
+                    history, candidates, _seeds(history, first_seed, policy, candidates), score, saved
                 )
             history.reason = budget.spent(history) if len(candidates) else "exhausted"
             bar.show(history)

@@ -28,6 +28,9 @@ class Optimizer(ABC, Generic[Candidate]):
     so one that has been proposed is never changed in place.
     """
 
+    seeds: str = "generation"
+    """How often `search` gives the fitness a new seed, unless it is told otherwise."""
+
     def __init__(self, seed: int = 0) -> None:
         self.seed = whole_number("seed", seed, 0, MAX_SEED)
 

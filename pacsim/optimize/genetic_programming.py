@@ -16,9 +16,12 @@ _SHARE = Parameter(0.0, 0, 1)
 class GeneticProgramming(Optimizer[Tree]):
     """Each child comes from crossover, mutation or, with what probability is left, copying.
 
-    Each parent is the best of `tournament` trees drawn at random, the smaller on equal scores. Nothing
-    survives unscored, so no tree lives on an old lucky score. It adds `nodes` and `operator` to the log.
+    Each parent is the best of `tournament` trees drawn at random. Nothing survives unscored, so no tree
+    lives on an old lucky score. It adds `nodes` and `operator` to the log.
     """
+
+    # Many trees behave alike. On shared seeds they would all be lucky at once, and sweep the rest away.
+    seeds = "evaluation"
 
     def __init__(
         self,
@@ -63,6 +66,5 @@ class GeneticProgramming(Optimizer[Tree]):
         return children
 
     def tell(self, candidates: Sequence[Tree], scores: Sequence[float]) -> Notes:
-        nodes = [len(tree) for tree in candidates]
-        self.ranked = [candidates[i] for i in np.lexsort((np.array(nodes), np.negative(scores))).tolist()]
-        return {"nodes": nodes, "operator": self._operators}
+        self.ranked = [candidates[i] for i in np.argsort(np.negative(scores), kind="stable").tolist()]
+        return {"nodes": [len(tree) for tree in candidates], "operator": self._operators}

@@ -93,3 +93,8 @@ def test_genetic_programming_finds_a_formula_with_the_published_operator_rates()
     bred = history.log.query("generation > 0")["operator"]
     assert (bred == "crossover").mean() == pytest.approx(0.8, abs=0.04)
     assert set(bred) == {"crossover", "mutation"}
+
+
+def test_each_tree_is_scored_on_a_seed_of_its_own():
+    history = search(GeneticProgramming(TreeSpace(SUMS), population=10), len, generations=2)
+    assert len(set(history.seeds)) == 20
