@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from pacsim.core import LOADED_AT
+
 PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -35,7 +37,9 @@ def _digest(paths: Iterable[Path]) -> str:
 
 @cache
 def _content(path: Path) -> bytes:
-    return path.read_bytes()
+    # Code saved since this process began may not be what it runs, so no other may reuse its work.
+    edited = path.suffix == ".py" and path.stat().st_mtime > LOADED_AT
+    return path.read_bytes() + (f"\n# {LOADED_AT}".encode() if edited else b"")
 
 
 def forget_contents() -> None:

@@ -54,3 +54,15 @@ def test_an_edit_in_another_file_changes_the_next_run(run, edit):
     before, _ = run()
     after, _ = run(*edit)
     assert after != before
+
+
+def test_results_of_code_edited_under_a_running_process_are_not_shared(tmp_path):
+    shutil.copytree(PACKAGE, tmp_path / "pacsim", ignore=shutil.ignore_patterns("__pycache__"))
+    start = "import time, pacsim.optimize.base as old; from pacsim.core.sources import folder_digest; "
+    edit = "time.sleep(0.05); open(old.__file__, 'a').write('EDITED = True'); "
+    show = "print(folder_digest('optimize'))"
+    programs = (start + edit + show, start + show, start + show)
+    during, after, again = (
+        subprocess.check_output([sys.executable, "-c", p], cwd=tmp_path) for p in programs
+    )
+    assert during != after == again
