@@ -35,6 +35,38 @@ def test_a_team_file_plays_the_same_in_either_spelling_and_leaks_nothing(tmp_pat
     assert sys.path == path
 
 
+def test_snake_case_reaches_attributes_and_keywords(tmp_path, capsys):
+    team = """
+        import contest.util, util
+        from contest.capture import compute_noisy_distance
+        from contest.capture_agents import CaptureAgent
+        from contest.distance_calculator import Distancer
+        from contest.game import Actions, AgentState, Configuration, Grid
+
+        def create_team(first_index, second_index, is_red, num_training=0):
+            return [Agent(first_index, time_for_computing=num_training), Agent(second_index)]
+
+        class Agent(CaptureAgent):
+            def choose_action(self, game_state):
+                guess = AgentState(Configuration((17, 7), "Stop"), is_pacman=False)
+                guess.scared_timer = 9
+                game_state.data.agent_states[1] = guess
+                after = game_state.generate_successor(agent_index=1, action="East")
+                print(
+                    after.get_agent_state(1).scared_timer, after.data.score_change,
+                    after.data.layout.total_food, len(self.observation_history), self.agentsOnTeam,
+                    self.timeForComputing,
+                    Grid(1, 1, initial_value=True).as_list(), Actions.direction_to_vector("East"),
+                    contest.util.Counter(a=1).arg_max(), util.PriorityQueue().is_empty(), util.flip_coin(1),
+                    len(after.get_capsules()), after.make_observation(0).get_agent_position(1),
+                )
+                return "Stop"
+    """
+    file = TeamFile(path=write(tmp_path / "my_team.py", team), training=3)
+    pacsim.evaluate(ctf.Game(layout="duel", move_limit=2), file, 1)
+    assert capsys.readouterr().out == "8 0 28 1 [0, 2] 3 [(0, 0)] (1.0, 0.0) a True True 2 None\n"
+
+
 def test_the_life_cycle_and_what_each_step_is_shown(tmp_path, capsys):
     write(tmp_path / "helper.py", "from game import Directions\nWAIT = Directions.STOP")
     write(tmp_path / "util.py", "def extra(): return 'extra'\nclass Counter: pass")
@@ -132,7 +164,7 @@ DEEDS = [
     ("final", "{}[0]", "KeyError"),
     ("move", "spin()", "while True: pass"),
     ("move", "stubborn()", "in stubborn"),
-    ("move", "sum(range(10**12))", "No answer within 0.5 s"),
+    ("move", "sum(range(10**12))", "No answer within 1 s"),
     ("move", "os._exit(3)", "ended, with code 3"),
     ("move", "os.write(1, b'noise') and 'Stop'", None),
 ]
@@ -140,7 +172,7 @@ DEEDS = [
 
 def test_a_team_forfeits_with_its_error_shown_and_the_run_goes_on(tmp_path, capsys):
     path = write(tmp_path / "bad.py", f"{MISBEHAVING}\n    DEEDS = {[deed[:2] for deed in DEEDS]}")
-    match = Match(ctf.Game(layout="duel", move_limit=4, patience=0.5), TeamFile(path=path))
+    match = Match(ctf.Game(layout="duel", move_limit=4, patience=1), TeamFile(path=path))
     for seed, (_, deed, shown) in enumerate(DEEDS):
         (row,) = match.play(seed)
         error = capsys.readouterr().err

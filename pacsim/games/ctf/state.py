@@ -35,6 +35,10 @@ class Move(IntEnum):
     WEST = 3
     STOP = 4
 
+    @property
+    def reverse(self) -> "Move":
+        return Move(REVERSE[self])
+
 
 NORTH, SOUTH, EAST, WEST, STOP = range(5)
 MOVE_COUNT = 5

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from pacsim.interop.berkeley.api import (
@@ -77,8 +77,8 @@ def _module(name: str, sources: list[ModuleType]) -> ModuleType:
                 setattr(module, key, value)
                 if inspect.isclass(value):
                     _add_snake_case(value)
-                else:
-                    setattr(module, snake_case(key), value)
+                elif snake_case(key) != key:
+                    setattr(module, snake_case(key), _respelt(value))
     return module
 
 
@@ -99,10 +99,21 @@ def _add_snake_case(kind: type) -> None:
         if (spelling := snake_case(name)) == name:
             continue
         member = vars(kind).get(name)
-        if inspect.isfunction(member) or isinstance(member, staticmethod):
+        if isinstance(member, staticmethod):
             setattr(kind, spelling, member)
+        elif inspect.isfunction(member):
+            setattr(kind, spelling, _respelt(member))
         elif kind is not capture_agents.CaptureAgent:  # a camelCase team may use such a name for its own ends
             setattr(kind, spelling, _alias(name))
+
+
+def _respelt(function: Any) -> FunctionType:
+    """The same function with snake_case keyword arguments. Unlike a wrapper, it costs nothing to call."""
+    code = function.__code__
+    names = {part: tuple(map(snake_case, getattr(code, part))) for part in ("co_varnames", "co_cellvars")}
+    return FunctionType(
+        code.replace(**names), function.__globals__, None, function.__defaults__, function.__closure__
+    )
 
 
 def _alias(name: str) -> property:
@@ -113,5 +124,8 @@ def speak_snake_case() -> None:
     """Have the base agent call and keep what a snake_case team overrides and reads."""
     base: Any = capture_agents.CaptureAgent
     base.chooseAction = lambda self, state: self.choose_action(state)
+    kinds: Any = (grid.Grid, game.AgentState)
+    for kind in kinds:
+        kind.__init__ = _respelt(kind.__init__)
     base.observation_history = _alias("observationHistory")
     base.agents_on_team, base.time_for_computing = _alias("agentsOnTeam"), _alias("timeForComputing")

@@ -14,9 +14,8 @@ from pacsim.core.errors import InputError, PacsimError, file_error
 from pacsim.core.match import Match
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
-from pacsim.core.python_agent import callback_player
 from pacsim.core.records import view_at
-from pacsim.core.seat import Player
+from pacsim.core.seat import Player, callback_player
 from pacsim.games.ctf import drawing
 from pacsim.games.ctf.board import Board
 from pacsim.games.ctf.state import BOARD, COLOURS, FORFEIT, OFFSET, STATE, TELL_ME_THE_END

@@ -11,6 +11,13 @@ from pacsim.interop.berkeley.api.grid import Cell, Grid
 from pacsim.interop.berkeley.api.sketch import SKETCH
 
 
+class AgentFactory:
+    """Older team files still build on it."""
+
+    def __init__(self, isRed: bool, **options: Any) -> None:
+        self.isRed = isRed
+
+
 class RandomAgent(Agent):
     def getAction(self, state: GameState) -> str:
         return random.choice(state.getLegalActions(self.index))

@@ -142,7 +142,7 @@ def nSample(distribution: Iterable[float], values: Iterable[Any], n: int) -> lis
 
 
 def sample(distribution: Any, values: Iterable[Any] | None = None) -> Any:
-    if values is None:
+    if values is None or isinstance(distribution, dict):
         distribution, values = distribution.values(), distribution.keys()
     return nSample(distribution, values, 1)[0]
 
