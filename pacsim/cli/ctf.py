@@ -241,6 +241,6 @@ def _report(results: "pd.DataFrame") -> None:
 
 def _ending(row: Any) -> str:
     if row.forfeited or row.opponent_forfeited:
-        return f"{'Red' if row.forfeited else 'Blue'} forfeits after {row.ticks:,} moves."
+        return f"{'Red' if row.forfeited else 'Blue'} forfeits after move {row.ticks:,}."
     result = f"{'Red' if row.won else 'Blue'} wins by {abs(row.score)}" if row.score else "A tie"
     return f"{result} after {row.ticks:,} moves."

@@ -50,7 +50,7 @@ def test_a_replay_is_the_very_game_that_a_team_file_played(run):
     played = run("-r mine --redOpts quit=20 -l duel -i 200 -n 3 -x 1 -c --record first.json --record-all all")
     assert "Forfeits:      red 2, blue 0" in played
     shown = run("--replay all/replay-0.json")
-    assert "Seed 1: " in shown and "Red forfeits after 18" in shown
+    assert "Seed 1: " in shown and "Red forfeits after move 18" in shown
     assert shown.split("Average")[0] in played
     assert run("--replay first.json") == shown != run("--replay all/replay-1.json")
     assert run("--replay first.json -t").count("moves left") > 40
