@@ -27,6 +27,16 @@ def node_pixels(maze: Record, nodes: int | Sequence[int] | np.ndarray) -> np.nda
     return sprites.pixels(np.stack([maze.x[index], maze.y[index]], axis=-1))
 
 
+def corridor_nodes(maze: Record, node: int, move: int) -> list[int]:
+    """The nodes after `node`, starting with `move`, as far as the next junction."""
+    nodes = []
+    for _ in range(maze.corridors[node, move]["steps"]):
+        node = maze.neighbour[node, move]
+        move = maze.onward[node, move]
+        nodes.append(node)
+    return nodes
+
+
 def draw_frames(layouts: Sequence[Layout], frames: np.ndarray) -> Scene:
     pictures = [sprites.maze_picture(m, sprites.EDGES[n % len(sprites.EDGES)]) for n, m in enumerate(layouts)]
     size = max(picture.width for picture in pictures), max(picture.height for picture in pictures)

@@ -20,14 +20,14 @@ _THREAT = record(
     choice=np.int32,  # the node where it can next choose its way
     steps=np.int32,  # until it is there
     harmless=np.int32,  # ticks for which it is still edible
-    way_in=np.int32,  # the `_way_in` by which it will get there, or NOWHERE
+    way_in=np.int32,  # the `way_in` by which it will get there, or NOWHERE
 )
 _LEG = record(node=np.int32, move=np.int32, time=np.int32, lead=np.int32, depth=np.int32)
 LOOKOUT = record(threats=(_THREAT, GHOSTS), legs=(_LEG, 2 * MAX_ROUTE_DEPTH + 2))
 
 
 @inline
-def _way_in(junction: int, heading: int) -> int:
+def way_in(junction: int, heading: int) -> int:
     """Names one direction of one corridor, by where and how it ends."""
     return 4 * junction + heading
 
@@ -45,7 +45,7 @@ def watch_ghosts(state: Record, maze: Record, lookout: Record) -> None:
         else:
             corridor = maze.corridors[ghost.node, onward]
             threat.choice, threat.steps = corridor.end, corridor.steps
-            threat.way_in = _way_in(corridor.end, corridor.heading)
+            threat.way_in = way_in(corridor.end, corridor.heading)
 
 
 @inline
@@ -65,10 +65,10 @@ def ghost_arrival(maze: Record, lookout: Record, junction: int) -> int:
 
 
 @inline
-def _lead_at_end(maze: Record, lookout: Record, corridor: Record, time: int) -> int:
+def lead_at_end(maze: Record, lookout: Record, corridor: Record, time: int) -> int:
     """Her lead at the end of a corridor that she enters at `time`; the sooner she is caught, the lower."""
     back = maze.corridors[corridor.end, opposite(corridor.heading)]
-    oncoming, behind_her = _way_in(back.end, back.heading), back.steps - corridor.steps
+    oncoming, behind_her = way_in(back.end, back.heading), back.steps - corridor.steps
     arrival = time + corridor.steps
     lead = ghost_arrival(maze, lookout, corridor.end) - arrival - CONTACT_DISTANCE
     if lead <= 0:
@@ -97,7 +97,7 @@ def route_safety(state: Record, maze: Record, lookout: Record, move: int, depth:
         if leg.lead <= best:
             continue
         corridor = maze.corridors[leg.node, leg.move]
-        lead = min(leg.lead, _lead_at_end(maze, lookout, corridor, leg.time))
+        lead = min(leg.lead, lead_at_end(maze, lookout, corridor, leg.time))
         if lead <= 0 or leg.depth <= 1:
             best = max(best, lead)
         elif lead > best:

@@ -15,7 +15,7 @@ from pacsim.core.parameters import Parameter, parameter, whole_number
 from pacsim.core.records import Record, address_of, blank, clone, view_at
 from pacsim.core.seat import Controller
 from pacsim.core.trees import MAX_NODES, Tree
-from pacsim.games.mspacman.drawing import node_pixels
+from pacsim.games.mspacman.drawing import corridor_nodes, node_pixels
 from pacsim.games.mspacman.paths import maze_of
 from pacsim.games.mspacman.safety import MAX_ROUTE_DEPTH
 from pacsim.games.mspacman.state import NEUTRAL, STATE, WORLD
@@ -119,7 +119,7 @@ class TreeAgent(Agent):
         if (move := follow_tree(sight, board, mind)) != NEUTRAL:
             overlay.legend = {"the corridor she takes": "#7bf1a8"}
             overlay.marks(
-                "disc", node_pixels(maze, _corridor(maze, sight.pac, move)), "#7bf1a8a0", 6, under=True
+                "disc", node_pixels(maze, corridor_nodes(maze, sight.pac, move)), "#7bf1a8a0", 6, under=True
             )
         return overlay
 
@@ -139,12 +139,3 @@ def _checked_tree(name: str, given: Any) -> Tree:
     if name != "program" and any(code in tree.code for code in _SUB_AGENT_CODES):
         raise InputError(f"{name} is a sub-agent, so it cannot use {', '.join(SUB_AGENT_NAMES)} itself.")
     return tree
-
-
-def _corridor(maze: Record, node: int, move: int) -> list[int]:
-    nodes = []
-    for _ in range(maze.corridors[node, move]["steps"]):
-        node = maze.neighbour[node, move]
-        move = maze.onward[node, move]
-        nodes.append(node)
-    return nodes

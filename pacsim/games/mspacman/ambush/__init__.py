@@ -1,0 +1,1 @@
+"""The rules and path costs of ICE Pambush."""

@@ -1,0 +1,1 @@
+"""The ant colonies of Pac-mAnt: their records, their walks and their picture."""
