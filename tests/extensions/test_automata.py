@@ -154,3 +154,8 @@ def test_the_overlay_names_the_move_that_was_made(agent):
     for tick in range(0, len(replay.frames) - 2, 17):
         move = Move(replay.frames["heading"][tick + 1])
         assert f"She goes {move.name.lower()}." in replay.explain(tick).caption
+
+
+def test_the_learned_rule_beats_the_published_one_on_mazes_that_it_never_saw():
+    game = mspacman.Game(ghosts="starter", mazes=mspacman.mazes.UNSEEN_MAZES)
+    assert play("ca-learned", 100, game)["score"].mean() > 1.2 * play("ca", 100, game)["score"].mean()

@@ -86,3 +86,8 @@ def test_the_overlay_names_each_job_and_leaves_the_frame_alone():
     assert (overlay.caption.count("leads"), overlay.caption.count("supports")) == (1, 3)
     assert len(overlay.layers) == GHOSTS
     assert frame.tobytes() == before
+
+
+def test_a_python_team_sees_her_heading_beside_the_ghosts_own(choices):
+    assert all(view.pacman_heading == view.sight.heading for view in choices)
+    assert any(view.pacman_heading != view.heading for view in choices)

@@ -224,5 +224,9 @@ class GhostView(MazeView):
         return self.ghost.heading
 
     @property
+    def pacman_heading(self) -> Move:
+        return super().heading
+
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self._atlas.neighbours[self.position] if move != self.heading ^ 2)

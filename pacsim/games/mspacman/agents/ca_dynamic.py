@@ -65,8 +65,8 @@ class DynamicAutomaton(Automaton):
 
     name = "ca-dynamic"
     controller = Controller(follow_settled_automaton, _MIND)
-    updates: int = parameter(100, 0, MAX_UPDATES, doc="the most updates in a tick")
-    patience: int = parameter(12, 0, MAX_UPDATES, doc="it stops when her choice has stood this many updates")
+    updates: int = parameter(40, 0, MAX_UPDATES, doc="the most updates in a tick")
+    patience: int = parameter(6, 0, MAX_UPDATES, doc="it stops when her choice has stood this many updates")
 
     def unfold(self, state: Record, maze: Record, mind: Record, step: int) -> tuple[Overlay, np.ndarray, int]:
         made = _settle(state, maze, clone(mind))
