@@ -5,8 +5,10 @@ from pacsim.games.mspacman.agents.ca import Automaton
 from pacsim.games.mspacman.agents.ca_dynamic import DynamicAutomaton
 from pacsim.games.mspacman.agents.ca_lookahead import LookaheadAutomaton
 from pacsim.games.mspacman.agents.ca_network import NetworkAutomaton
+from pacsim.games.mspacman.agents.champion import Champion
 from pacsim.games.mspacman.agents.neural import NetworkAgent
 from pacsim.games.mspacman.agents.pambush import Pambush
+from pacsim.games.mspacman.agents.reflex import Reflex
 from pacsim.games.mspacman.agents.rule_policy import RulePolicy
 from pacsim.games.mspacman.agents.stock import NearestPill, Random, Starter
 from pacsim.games.mspacman.agents.tree import TreeAgent
@@ -24,4 +26,6 @@ AGENTS = (
     Pambush,
     RulePolicy,
     Ants,
+    Reflex,
+    Champion,
 )

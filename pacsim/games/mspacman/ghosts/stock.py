@@ -46,7 +46,7 @@ def is_afraid(ghost: Record, state: Record, maze: Record) -> bool:
 
 
 @kernel
-def _chase_through_walls(ghost: Record, maze: Record, target: int, euclidean: bool) -> int:
+def chase_through_walls(ghost: Record, maze: Record, target: int, euclidean: bool) -> int:
     best, least, allowed = NEUTRAL, 2**30, forward_moves(maze, ghost.node, ghost.heading)
     for move in range(4):
         if allowed >> move & 1:
@@ -101,7 +101,7 @@ def legacy_request(state: Record, world: Record, mind: Record) -> int:
         return chase(ghost, maze, state.pac)
     if state.deciding == SUE:
         return random_request(state, world, mind)
-    return _chase_through_walls(ghost, maze, state.pac, state.deciding == PINKY)
+    return chase_through_walls(ghost, maze, state.pac, state.deciding == PINKY)
 
 
 @kernel

@@ -1,0 +1,152 @@
+"""The strongest agent here: it learns the ghosts' habits, searches for a route, and follows it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pacsim.core.agent import Agent
+from pacsim.core.compile import inline, kernel
+from pacsim.core.overlay import Overlay
+from pacsim.core.parameters import parameter
+from pacsim.core.pointers import copy_record
+from pacsim.core.records import Record
+from pacsim.core.seat import Controller, mind
+from pacsim.games.mspacman.lookahead.appraisal import JUDGE
+from pacsim.games.mspacman.lookahead.beam import BEAM, MAX_HORIZON, MAX_STRIDE, MIN_STRIDE, PLAN_TICKS, search
+from pacsim.games.mspacman.lookahead.habits import MODEL, foresee, learn, start_believing
+from pacsim.games.mspacman.lookahead.picture import draw_plan
+from pacsim.games.mspacman.paths import distance, maze_of
+from pacsim.games.mspacman.safety import MAX_ROUTE_DEPTH
+from pacsim.games.mspacman.state import GHOSTS, NEUTRAL, STATE
+
+_SAVINGS = 4  # a search spends one part in this many of the ticks saved up
+_NEARBY = 60  # steps within which a hunting ghost's surprise cannot wait for the next search
+
+PARTS = {
+    "ghost model": {"learns": False},
+    "deep search": {"horizon": 64},
+    "last plan": {"keeps_plan": False},
+    "two beams": {"two_beams": False},
+    "tidy grazing": {"tidiness": 0, "pill_pull": 0, "haste": 0},
+    "saving power pills": {"reserve": 0},
+    "luring": {"gathering": 0, "power_pull": 0},
+    "hunt estimate": {"hope": 0},
+    "distrust of guesses": {"fickleness": 0, "margin": 0},
+    "risk": {"cornering": 0, "exposure": 0},
+}
+"""The settings that switch off each part: `Champion().with_settings(PARTS["luring"])`."""
+
+_MIND = mind(
+    budget=np.int64,
+    interval=np.int64,
+    learns=np.bool_,
+    ticks_played=np.int64,
+    next_search=np.int64,
+    previous=STATE,
+    expected=STATE,
+    model=MODEL,
+    judge=JUDGE,
+    beam=BEAM,
+)
+
+
+@inline
+def _is_surprised(state: Record, expected: Record, maze: Record) -> bool:
+    if state.pac != expected.pac:
+        return True
+    for number in range(GHOSTS):
+        ghost = state.ghosts[number]
+        matters = ghost.edible_time > 0 or distance(maze, state.pac, ghost.node) < _NEARBY
+        if matters and ghost.node != expected.ghosts[number].node:
+            return True
+    return False
+
+
+@kernel
+def follow_plan(state: Record, world: Record, mind: Record) -> int:
+    beam = mind.beam
+    if mind.ticks_played == 0:
+        start_believing(mind.model)
+    elif mind.learns:
+        learn(mind.model, mind.previous, state, world)
+    copy_record(mind.previous, state)
+    mind.ticks_played += 1
+    saved = mind.budget * (mind.ticks_played + _SAVINGS * mind.interval) - beam.simulated
+    due = state.time >= mind.next_search or _is_surprised(state, mind.expected, maze_of(state, world))
+    if due and saved > 0:
+        search(mind, state, world, saved // _SAVINGS)
+        mind.next_search = min(state.time + mind.interval, (state.time + beam.plan_end) // 2)
+        copy_record(mind.expected, state)
+    move = np.int64(beam.plan[state.time % PLAN_TICKS] if state.time < beam.plan_end else NEUTRAL)
+    foresee(mind.expected, world, move, mind.model)  # type: ignore[arg-type]
+    return move  # type: ignore[return-value]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Champion(Agent):
+    """Learns each ghost's habits, and searches hundreds of ticks ahead for a way to eat all four."""
+
+    name = "champion"
+    controller = Controller(follow_plan, _MIND)
+
+    budget: int = parameter(1000, 100, 20_000, doc="simulated ticks for each tick played, on average")
+    horizon: int = parameter(280, MAX_STRIDE, MAX_HORIZON, doc="ticks that a search looks ahead")
+    stride: int = parameter(8, MIN_STRIDE, MAX_STRIDE, doc="ticks between a route's chances to turn back")
+    interval: int = parameter(
+        32, 1, 100, doc="the most ticks between searches; a surprise starts one at once"
+    )
+    learns: bool = parameter(True, doc="whether she infers habits, or expects every ghost to chase and flee")
+    keeps_plan: bool = parameter(True, doc="whether each search tries the last plan again")
+    two_beams: bool = parameter(
+        True, doc="whether routes with and without a power pill share the budget evenly"
+    )
+    half_life: float = parameter(500.0, 50, 2000, doc="ticks ahead at which a gain counts half")
+    pill_worth: float = parameter(
+        30.0, 0, 100, doc="points added to a pill, for bringing the next level nearer"
+    )
+    tidiness: float = parameter(60.0, 0, 300, doc="the cost of each separate row of pills left")
+    pill_pull: float = parameter(2.0, 0, 10, doc="the cost of each step to the nearest pill")
+    reserve: float = parameter(0.45, 0, 2, doc="the share of its usual yield that a power pill must promise")
+    last_resort: float = parameter(0.6, 0, 1, doc="the share of the reserve left when time is up")
+    pace: float = parameter(
+        2600.0, 1000, 5000, doc="ticks allowed for a level when the game's clock is short"
+    )
+    wait: float = parameter(
+        250.0, 20, 1000, doc="ticks for each power pill over which the reserve falls to 0"
+    )
+    regret: float = parameter(
+        0.05, 0, 0.5, doc="the share of a power pill's price paid however far off it is"
+    )
+    greed: float = parameter(
+        1.2, 0, 2, doc="how much more hunts count where they yield little, and time is cheap"
+    )
+    hope: float = parameter(0.9, 0, 1.5, doc="the weight of edible ghosts not yet eaten")
+    chase_time: float = parameter(1.2, 0.3, 3, doc="ticks expected for each step to an edible ghost")
+    fickleness: float = parameter(
+        4.0, 0, 100, doc="thousandths of her trust in a hunt lost a tick, times the doubt"
+    )
+    chase_spread: float = parameter(50.0, 5, 150, doc="ticks to spare at which a catch is taken as sure")
+    margin: float = parameter(
+        40.0, 0, 200, doc="ticks cut from a planned hunt, times the doubt about a ghost"
+    )
+    gathering: float = parameter(1.0, 0, 10, doc="the cost of each step to the furthest ghost")
+    power_pull: float = parameter(0.5, 0, 10, doc="the cost of each step to the nearest power pill")
+    exposure: float = parameter(4.0, 0, 50, doc="the cost of a tick where an erratic ghost could be")
+    cornering: float = parameter(30.0, 0, 200, doc="the cost of a tick with no sure escape, times the doubt")
+    escape_depth: int = parameter(3, 1, MAX_ROUTE_DEPTH, doc="corridors that an escape must be sure of")
+    suspicion: float = parameter(
+        10.0, 0, 100, doc="the weight of doubt about a ghost that does not just wander"
+    )
+    base_doubt: float = parameter(0.03, 0, 1, doc="the doubt that remains when every ghost is understood")
+    caution: float = parameter(1.0, 0, 10, doc="the rise in every risk for each life short of three")
+    haste: float = parameter(4.0, 0, 20, doc="the cost of a tick before a plan's first meal")
+    risk_half_life: float = parameter(24.0, 4, 100, doc="ticks ahead at which a risk counts half")
+
+    def prepare(self, mind: Record) -> None:
+        for part in (mind, mind["judge"], mind["beam"]):
+            super().prepare(part)
+        mind["next_search"] = 0  # a plan made under other settings no longer stands
+
+    def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
+        follow_plan(sight, board, mind)
+        return draw_plan(sight, board, mind)
