@@ -19,6 +19,7 @@ def reproduce(
     out: Annotated[Path | None, Option(help="Where the notebooks, figures and results go.")] = None,
 ) -> None:
     """Run notebooks. At paper scale this rewrites the project's report; a quick run goes to build/quick."""
+    from pacsim.experiment.findings import write_findings
     from pacsim.experiment.notebooks import run_notebook
     from pacsim.experiment.study import SCALES
 
@@ -39,6 +40,7 @@ def reproduce(
         check_writable(out / "notebooks" / notebooks[number].name)
         written = run_notebook(notebooks[number], scale, out.resolve())
         print(f"{written} ({time.perf_counter() - started:.0f} s)")
+    write_findings(out)
 
 
 def init(folder: Path) -> None:
