@@ -5,6 +5,7 @@ from typing import Any
 
 from pacsim.core.errors import InputError, PacsimError
 from pacsim.core.sources import folder_digest
+from pacsim.experiment.shipping import pack, run_packed
 
 CONNECT_SECONDS = 10
 _CODE = ("core", "games", "optimize", "experiment")
@@ -48,8 +49,9 @@ class Cluster:
         """Dask itself hands a dead worker's items to the others."""
         import distributed
 
+        packed = pack(function)
         # Each item travels in a closure: Dask would otherwise search tuples and strings for task keys.
-        futures = [self.client.submit(_bound(function, item), pure=False) for item in items]
+        futures = [self.client.submit(_bound(packed, item), pure=False) for item in items]
         results = {}
         try:
             for future in distributed.as_completed(futures, loop=self.client.loop):
@@ -64,8 +66,8 @@ class Cluster:
         self.client.close()
 
 
-def _bound(function: Callable[[Any], Any], item: Any) -> Callable[[], Any]:
+def _bound(packed: bytes, item: Any) -> Callable[[], Any]:
     def task() -> Any:
-        return function(item)
+        return run_packed(packed, item)
 
     return task

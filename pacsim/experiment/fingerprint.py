@@ -7,7 +7,6 @@ import inspect
 import os
 import re
 import sys
-import sysconfig
 import types
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -18,10 +17,10 @@ import pandas as pd
 
 from pacsim.core.game import Game
 from pacsim.core.sources import folder_digest
+from pacsim.experiment.shipping import is_library
 
 MAX_FILES = 2000
 _ALWAYS = ("core", "optimize", "experiment")
-_LIBRARY_FOLDERS = tuple(sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib"))
 _SUFFIX_AFTER_FILE = re.compile(r"(?<=\.py):.*|(?<=\.json):.*", re.S)
 _NOT_STATE = {"__dict__", "__weakref__", "__doc__", "__module__", "__firstlineno__", "_abc_impl"}
 _NOT_STATE |= {"__dataclass_fields__", "__dataclass_params__", "__slotnames__", "__annotations__"}
@@ -150,8 +149,7 @@ class _Walk:
             folder = "/".join(parts[: 2 if parts[:1] == ["games"] else 1])
             self.write(module, folder and folder_digest(folder))
             return True
-        file = getattr(sys.modules.get(root), "__file__", None) or ""
-        if root in sys.stdlib_module_names or (root != "__main__" and file.startswith(_LIBRARY_FOLDERS)):
+        if is_library(module):
             self.write(module, getattr(sys.modules.get(root), "__version__", None))
             return True
         return False

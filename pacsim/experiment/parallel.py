@@ -10,6 +10,7 @@ from typing import Any, Self
 from pacsim.core.errors import PacsimError
 from pacsim.core.interrupt import check_for_stop, stop_signal
 from pacsim.core.parameters import whole_number
+from pacsim.experiment.shipping import pack, run_packed
 
 MAX_JOBS = 1024
 _POLL_SECONDS = 0.05
@@ -72,18 +73,17 @@ class Workers:
         return queue.run(function, lanes)
 
     def _process_lanes(self, function: Callable[[Any], Any], queue: "_Queue", count: int) -> list[Any]:
-        import cloudpickle
         from joblib.externals.loky import ProcessPoolExecutor
 
         try:
-            shipped = cloudpickle.dumps(function)
+            packed = pack(function)
         except Exception:
             return []  # it holds something like an open file, so it can only run here
         if self._pool is None:
             self._pool = ProcessPoolExecutor(self.jobs - 1, initializer=_start_worker)
             self._started = self._pool.submit(int)
         queue.wait_for = self._started
-        return [partial(_run_in_pool, self._pool, shipped)] * count
+        return [partial(_run_in_pool, self._pool, packed)] * count
 
 
 class _Queue:
@@ -147,17 +147,11 @@ def _start_worker() -> None:
     stop_signal.set(threading.Event())
 
 
-def _run_in_pool(pool: Any, shipped: bytes, item: Any) -> Any:
+def _run_in_pool(pool: Any, packed: bytes, item: Any) -> Any:
     try:
-        future = pool.submit(_run_shipped, shipped, item)
+        future = pool.submit(run_packed, packed, item)
         while not wait([future], _POLL_SECONDS).done:
             check_for_stop()
         return future.result()
     except BrokenExecutor as error:
         raise PacsimError("A worker process died. Run with jobs=1 to see why.") from error
-
-
-def _run_shipped(shipped: bytes, item: Any) -> Any:
-    import cloudpickle
-
-    return cloudpickle.loads(shipped)(item)

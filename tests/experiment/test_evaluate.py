@@ -1,5 +1,8 @@
+import importlib
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 
@@ -9,6 +12,7 @@ import pytest
 import pacsim
 from pacsim.experiment.compare import Comparison
 from pacsim.experiment.parallel import Workers
+from pacsim.experiment.shipping import pack
 from tests.toy_game import Coins
 
 
@@ -90,3 +94,17 @@ def test_comparison_tells_real_differences_from_ties():
     undecided = differences[differences.verdict == "undecided"]
     assert len(undecided) == 2
     assert (undecided["more games"] > 0).all()
+
+
+def test_a_worker_runs_the_module_as_it_was_imported_here(tmp_path, monkeypatch):
+    (tmp_path / "edited_later.py").write_text("def version(item): return 'old'")
+    monkeypatch.syspath_prepend(tmp_path)
+    version = importlib.import_module("edited_later").version
+    (tmp_path / "edited_later.py").write_text("def version(item): return 'newer'")
+    program = (
+        "import sys; from pacsim.experiment.shipping import *; print(run_packed(sys.stdin.buffer.read(), 0))"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], input=pack(version), cwd=tmp_path).strip()
+        == b"old"
+    )

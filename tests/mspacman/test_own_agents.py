@@ -91,3 +91,14 @@ def test_a_compiled_agents_faults_name_seed_and_tick():
         scores(pacsim.compiled(lambda state, world, mind: 3 + table[state.time]))
     with pytest.raises(pacsim.AgentError, match="cannot be compiled"):
         scores(pacsim.compiled(lambda state, world, mind: state.no_such_field))
+
+
+def test_two_scripts_keep_their_own_helpers(tmp_path):
+    for folder, pick in (("a", 0), ("b", -1)):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "helper.py").write_text(f"PICK = {pick}")
+        (tmp_path / folder / "mine.py").write_text(
+            "import helper\nmine = lambda view: view.legal_moves[helper.PICK]"
+        )
+    assert scores(f"{tmp_path}/a/mine.py:mine") == scores(lambda view: view.legal_moves[0])
+    assert scores(f"{tmp_path}/b/mine.py:mine") == scores(lambda view: view.legal_moves[-1])
