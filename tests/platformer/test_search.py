@@ -8,7 +8,6 @@ from pacsim.core.errors import InputError
 from pacsim.core.match import Match
 from pacsim.core.records import clone
 from pacsim.games.platformer import AStar, Game, HandTuned, Keys, Level, Scenarios, scenario_sequence
-from pacsim.games.platformer.planning.tree import ACTIONS
 
 HARD = Game(difficulty=15, length=160, time_limit=30)
 
@@ -44,7 +43,7 @@ def plain_search(view, agent):
     while not node[3].won and node[1] < agent.depth and children < agent.budget:
         _, depth, first, parent = node
         family = {}
-        for keys in ACTIONS[:11]:
+        for keys in agent.actions:
             child = parent.copy().step(keys, agent.hold)
             if child.won or not child.over:
                 score = agent.score(child, view) + depth + 1

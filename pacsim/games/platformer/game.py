@@ -31,7 +31,7 @@ ROLE = Role("platformer", "agent", SIGHT, BOARD, View, AGENTS, allows=is_legal)
 class Game(game.Game):
     """Run to the exit at the right, on a level generated from each seed, or on given levels.
 
-    `level` is a text file, a folder of them, a built-in level's name, a `Level`, or a list of any of these.
+    `level` is a text file, a folder of them, a built-in level's name, a `Level` or its text, or a list.
     The score is the distance gained in pixels, plus the ticks left if the exit is reached.
     """
 

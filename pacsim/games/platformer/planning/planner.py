@@ -10,6 +10,7 @@ from pacsim.core.match import Match
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record, address_of, clone
+from pacsim.games.platformer.keys import Keys
 from pacsim.games.platformer.planning.picture import tree_overlay
 from pacsim.games.platformer.planning.tree import ACTIONS, ACTIONS_WITHOUT_DUCKING, MAX_BUDGET, TREE
 
@@ -28,10 +29,14 @@ class Planner(Agent):
     hold: int = parameter(2, 1, 8, doc="ticks for which a node holds its keys")
     duck: bool = parameter(False, doc="whether to try 13 actions, with ducking, and not 11")
 
+    @property
+    def actions(self) -> tuple[Keys, ...]:
+        """What it tries from each node, in order."""
+        return tuple(map(Keys, ACTIONS[: None if self.duck else ACTIONS_WITHOUT_DUCKING].tolist()))
+
     def prepare(self, mind: Record) -> None:
         super().prepare(mind)
-        actions = len(ACTIONS) if self.duck else ACTIONS_WITHOUT_DUCKING
-        mind["limits"] = (self.budget, self.depth, self.hold, actions, True)
+        mind["limits"] = (self.budget, self.depth, self.hold, len(self.actions), True)
 
     def player(self, role: Role, match: Match, seat_number: int) -> seat.Player:
         player, tree = super().player(role, match, seat_number), new_tree()
