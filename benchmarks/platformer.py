@@ -73,7 +73,11 @@ def speeds():
     report("read a level of 4,096 columns", "levels", lambda: len([Level.parse(text)]))
     for label, shown in (("320", MIXED), ("4,096", longest)):
         work = partial(pacsim.watch, shown, "astar")
-        report(f"record and open the player, {label} columns", "ticks", lambda w=work: w().screens[0].scene.frames)
+        report(
+            f"record and open the player, {label} columns",
+            "ticks",
+            lambda w=work: w().screens[0].scene.frames,
+        )
 
 
 def experiment(files, budget):

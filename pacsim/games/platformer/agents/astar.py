@@ -49,14 +49,14 @@ class AStar(WeightedPlanner):
     name = "astar"
     controller = Controller(decide, planner_mind(weights=WEIGHTS))
 
-    x: float = parameter(-0.996, -1, 1, doc="weight of the position across the level")
-    vx: float = parameter(0.816, -1, 1, doc="weight of the speed to the right")
-    y: float = parameter(0.554, -1, 1, doc="weight of the distance from the top")
-    vy: float = parameter(-0.99, -1, 1, doc="weight of the speed downwards")
-    damage: float = parameter(1.0, -1, 1, doc="weight of the hits taken on the path")
-    carrying: float = parameter(0.229, -1, 1, doc="weight of holding a shell")
-    x_vx: float = parameter(-0.699, -1, 1, doc="weight of x times vx")
-    y_vy: float = parameter(-0.036, -1, 1, doc="weight of y times vy")
+    x: float = parameter(0.985, -1, 1, doc="weight of the position across the level")
+    vx: float = parameter(0.769, -1, 1, doc="weight of the speed to the right")
+    y: float = parameter(0.2, -1, 1, doc="weight of the distance from the top")
+    vy: float = parameter(-0.115, -1, 1, doc="weight of the speed downwards")
+    damage: float = parameter(0.965, -1, 1, doc="weight of the hits taken on the path")
+    carrying: float = parameter(-0.969, -1, 1, doc="weight of holding a shell")
+    x_vx: float = parameter(-0.985, -1, 1, doc="weight of x times vx")
+    y_vy: float = parameter(0.234, -1, 1, doc="weight of y times vy")
 
     @classmethod
     def of(cls, weights: Sequence[float], **settings: Any) -> Self:

@@ -9,7 +9,7 @@ from pacsim.core.errors import InputError
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record
 from pacsim.core.seat import Controller
-from pacsim.games.platformer.agents.astar import AStar, WeightedPlanner
+from pacsim.games.platformer.agents.astar import WeightedPlanner
 from pacsim.games.platformer.planning.recogniser import SCENARIOS, recognise
 from pacsim.games.platformer.planning.replanning import (
     begin_search,
@@ -18,6 +18,13 @@ from pacsim.games.platformer.planning.replanning import (
     still_holding,
 )
 from pacsim.games.platformer.planning.weighted import FEATURES, WEIGHTS, search_by_weights
+
+EVOLVED = (
+    *(0.49, 0.142, 0.623, 0.147, 0.864, 0.435, -0.762, 0.484),  # gap
+    *(-0.55, 0.087, 0.038, -0.362, 0.637, 0.309, -0.753, 0.632),  # cannons
+    *(-0.144, 0.235, 0.497, -0.197, 0.888, 0.603, -0.709, 0.703),  # crowd
+    *(-0.226, -0.357, 0.955, -0.015, 0.693, 0.178, -0.693, 0.027),  # open ground
+)
 
 
 @kernel
@@ -32,14 +39,12 @@ def decide(sight: Record, board: Record, mind: Record) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Scenarios(WeightedPlanner):
-    """`astar` with a set of weights for each of gap, cannons, crowd and open ground."""
+    """`astar` with a set of weights for each of gap, cannons, crowd and open ground, evolved."""
 
     name = "scenarios"
     controller = Controller(decide, planner_mind(scenario=np.int64, functions=(WEIGHTS, len(SCENARIOS))))
 
-    weights: tuple[float, ...] = parameter(
-        AStar().weights * len(SCENARIOS), -1, 1, doc="astar's eight for each scenario in turn"
-    )
+    weights: tuple[float, ...] = parameter(EVOLVED, -1, 1, doc="astar's eight for each scenario in turn")
 
     def __post_init__(self) -> None:
         super().__post_init__()
