@@ -55,7 +55,7 @@ def plain_search(view, agent):
 
 
 def test_the_compiled_search_is_the_plain_one():
-    agent, held = AStar(budget=250), []
+    agent, held = AStar.of([-1, 0, 0.5, 0, 1, 0, -0.2, 0.3], budget=500), []
 
     def plain(view):
         if view.tick % 2 == 0:
