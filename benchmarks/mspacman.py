@@ -20,7 +20,7 @@ def against(ghosts, mazes=ORIGINAL_MAZES):
 
 def large_maze():
     """A lattice with three times the nodes of the usual maze, near the limit."""
-    tiles = np.full((42, 42), "#")
+    tiles = np.full((39, 39), "#")
     tiles[1:-1:3, 1:-1] = tiles[1:-1, 1:-1:3] = "."
     tiles[1, 1], tiles[-2, -2], tiles[1, -2], tiles[-2, 1] = "S", "G", "o", "o"
     return "\n".join(map("".join, tiles))
