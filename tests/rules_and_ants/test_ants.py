@@ -84,14 +84,15 @@ def test_the_best_ant_lays_pheromone_and_later_ants_wear_it_off():
     assert pheromone == pytest.approx(INITIAL_PHEROMONE)
 
 
-@pytest.mark.parametrize(("sampling", "share"), [(0, 1), (1, 3.01 / 4.02), (0.5, 0.5 + 3.01 / 8.04)])
-def test_turns_are_drawn_in_proportion_to_the_heuristic(sampling, share):
-    state = scene((7, 7), pills=[(4, 7), (3, 7), (2, 7), (5, 6)])
+@pytest.mark.parametrize("sampling", [0, 0.5, 1])
+def test_turns_are_drawn_in_proportion_to_the_heuristic_or_else_the_best(sampling):
+    state = scene((6, 4), pills=[(5, 3), (5, 2), (5, 1), (5, 5), (4, 4), (3, 4)])
     agent = ANTS.with_settings({"collector_sampling": sampling, "collector_deposit": 0, "ants": 64})
     mind, turns = fresh_mind(agent), []
     for _ in range(40):
         turns += [walk["moves"][1] for walk in walks(ask(agent, state, mind)[1], COLLECTOR)[1::2]]
-    assert np.mean(np.equal(turns, LEFT)) == pytest.approx(share, abs=0.04)
+    expected = sampling * np.array([3, 0, 1, 2]) / 6 + (1 - sampling) * np.array([1, 0, 0, 0])
+    assert np.bincount(turns, minlength=4) / len(turns) == pytest.approx(expected, abs=0.04)
 
 
 def test_collectors_find_a_pill_beyond_their_length():

@@ -117,7 +117,7 @@ def test_a_file_as_people_save_it_gives_the_same_policy(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("always ToDot on\nalways ToDots on", "line 2: Unknown module 'ToDots'. Did you mean"),
+        ("always ToDot on\nalways ToDots on", "line 2: Unknown module 'ToDots'.*ToDot, ToPowerDot"),
         ("if Nearest < 3 then ToDot on", "line 1: Unknown observation 'Nearest'"),
         ("if NearestDot = 3 then ToDot on", "expected conditions such as"),
         ("if NearestDot < 3 or NearestDot > 9 then ToDot on", "joined by 'and'"),
