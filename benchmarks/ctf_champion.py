@@ -1,0 +1,103 @@
+"""The targets of the capture-the-flag champion, on seeds that tuning never plays.
+
+python benchmarks/ctf_champion.py [--boards N] [--parts] [--tune EVALUATIONS [--start AGENT]]
+"""
+
+import argparse
+import time
+
+import numpy as np
+from timing import REFERENCE, show
+
+import pacsim
+from pacsim.core.specs import resolve
+from pacsim.experiment.fitness import GameFitness
+from pacsim.experiment.knobs import Knobs
+from pacsim.experiment.search import search
+from pacsim.experiment.statistics import mean_interval
+from pacsim.games import ctf
+from pacsim.games.ctf.agents.champion.team import SWITCHES, Champion
+from pacsim.optimize.box import Box
+from pacsim.optimize.cma_es import CMAES
+
+OTHER_TEAMS = ("baseline", "montecarlo", "alphabeta", "random")
+STYLES = {
+    "itself": Champion(),
+    "raider and guard": Champion(roles=False),
+    "two raiders": Champion(defence=False),
+    "wary guards": Champion(hunt_urge=60, guard_urge=50, lead_urge=25, second_cost=10, bank_cost=6),
+    "plain chaser": Champion(roles=False, blocking=False, sonar=False, bank_cost=8, bank_bonus=2),
+}
+# Opponent, weight and boards for each evaluation. Alpha-beta plays like Monte-Carlo at twice the cost.
+SPARRING = [("baseline", 4.0, 3), ("montecarlo", 1.0, 1), *((team, 0.6, 1) for team in STYLES.values())]
+WIN_BONUS = 6  # points of lead that a win is worth
+
+
+def play(team, opponent, boards, layout="RANDOM"):
+    game = ctf.Game(opponent=opponent, colour="both", layout=layout)
+    return pacsim.evaluate(game, team, boards, jobs=1, progress=False)
+
+
+def report(label, table):
+    lead = mean_interval(table.groupby("seed").score.mean())
+    details = f"lost {table.lost.mean():.1%}; lead {lead}; {len(table)} games"
+    show(label, 100 * table.won.mean(), "% won", details)
+
+
+def measure(boards):
+    for opponent in OTHER_TEAMS:
+        report(f"champion against {opponent} (target 95)", play("champion", opponent, boards))
+    for style, opponent in STYLES.items():
+        report(f"champion against {style}", play("champion", opponent, boards // 2))
+    for layout in ["RANDOM", *sorted((REFERENCE / "ctf" / "layouts").glob("*.lay"))]:
+        name = getattr(layout, "stem", layout)
+        for opponent in OTHER_TEAMS[:2] if layout != "RANDOM" else ():
+            report(f"{name}, against {opponent}", play("champion", opponent, max(boards // 50, 2), layout))
+        started = time.process_time()
+        moves = play("champion", "champion", 10, layout).ticks.sum()
+        show(
+            f"{name}, a move against itself (target 2,000)",
+            1e6 * (time.process_time() - started) / moves,
+            "µs",
+        )
+
+
+def measure_parts(boards):
+    for switch in SWITCHES:
+        for opponent in ("baseline", "champion"):
+            report(
+                f"without {switch}, against {opponent}", play(Champion(**{switch: False}), opponent, boards)
+            )
+
+
+def tune(start, evaluations):
+    """CMA-ES over every number. The mean of its last Gaussian is printed, to become the defaults."""
+    knobs = Knobs(resolve(ctf.TEAM, start), [name for name in Champion.parameters() if name not in SWITCHES])
+    bouts = [
+        (GameFitness(ctf.Game(opponent=team, colour="both"), games=boards), weight)
+        for team, weight, boards in SPARRING
+    ]
+
+    def fitness(point, seed):
+        team = knobs(point)
+        results = [bout.play(team, seed + 100 * number) for number, (bout, _) in enumerate(bouts)]
+        merits = [np.mean(rows["score"] + WIN_BONUS * np.sign(rows["score"])) for rows in results]
+        return float(np.average(merits, weights=[weight for _, weight in bouts]))
+
+    optimizer = CMAES(Box(0, 1, len(knobs.start)), knobs.start, step=0.13, population=40, seed=evaluations)
+    search(optimizer, fitness, evaluations=evaluations, jobs=1, checkpoint=False, progress=False)
+    settings = knobs.settings(optimizer.favourites()[0])
+    print("champion:" + ",".join(f"{name}={value:.3g}" for name, value in settings.items()))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, default=200, help="each is played from both colours")
+    parser.add_argument("--parts", action="store_true", help="switch off each part in turn")
+    parser.add_argument("--tune", type=int, metavar="EVALUATIONS")
+    parser.add_argument("--start", default="champion", help="the settings that tuning starts from")
+    options = parser.parse_args()
+    if options.tune:
+        tune(options.start, options.tune)
+    else:
+        (measure_parts if options.parts else measure)(options.boards)

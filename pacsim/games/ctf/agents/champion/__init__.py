@@ -1,0 +1,1 @@
+"""The champion: it tracks hidden opponents, races them to every cell, and changes roles as the game goes."""

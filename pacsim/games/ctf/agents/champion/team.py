@@ -1,0 +1,95 @@
+"""The champion's switches and weights. Costs, bonuses and urges are all in steps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pacsim.core.agent import Agent
+from pacsim.core.overlay import Overlay
+from pacsim.core.parameters import parameter
+from pacsim.core.records import Record
+from pacsim.core.seat import Controller, mind
+from pacsim.games.ctf.agents.champion.decision import decide
+from pacsim.games.ctf.agents.champion.memory import MEMORY
+from pacsim.games.ctf.agents.champion.overlay import draw_thoughts
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Settings(Agent):
+    belief: bool = parameter(True, doc="carry the odds of where opponents are from turn to turn")
+    sonar: bool = parameter(True, doc="use the noisy distances")
+    food_clues: bool = parameter(True, doc="place invaders by which food has gone")
+    safety: bool = parameter(True, doc="work out who reaches each cell first")
+    dead_ends: bool = parameter(True, doc="beware of being shut in")
+    capsules: bool = parameter(True, doc="seek capsules, and count them as refuges")
+    clock: bool = parameter(True, doc="get home before time runs out")
+    teamwork: bool = parameter(True, doc="two raiders keep apart")
+    rerouting: bool = parameter(True, doc="a stalled raider tries another gate")
+    roles: bool = parameter(True, doc="roles adapt; if not, one member raids and the other defends")
+    defence: bool = parameter(True, doc="defend at all; if not, both always raid")
+    blocking: bool = parameter(True, doc="a hunter cuts off the ways out; if not, it just chases")
+
+    drift: float = parameter(2.5, 1, 6, doc="how much likelier an opponent is to step towards our side")
+    doubt: float = parameter(0.5, 0.05, 1, doc="fear cells at least this likely, relative to the likeliest")
+    unseen_delay: int = parameter(2, 0, 12, doc="moves that a hidden ghost takes to react")
+    raider_delay: int = parameter(8, 0, 30, doc="moves that a hidden invader takes to turn back")
+    foresight: int = parameter(7, 2, 16, doc="a move is safe if it keeps the mover free this long")
+    berth: int = parameter(3, 1, 10, doc="routes keep this far from a ghost that would be there first")
+    margin: int = parameter(1, 0, 6, doc="moves to spare in the race to a refuge")
+    spare_turns: int = parameter(4, 0, 16, doc="to be home before the end")
+    patience: int = parameter(8, 1, 30, doc="setbacks before an empty raider tries another gate")
+
+    loyalty: float = parameter(1.5, 0, 8, doc="bonus for last turn's food")
+    depth_bonus: float = parameter(0.1, -0.5, 0.9, doc="for each step that food lies from home")
+    cluster_bonus: float = parameter(0.3, -2, 3, doc="for each food close to it")
+    crowd_cost: float = parameter(12.0, 0, 40, doc="for food at the teammate's goal")
+    surplus_cost: float = parameter(15.0, 0, 60, doc="for food beyond what wins")
+    cutoff_cost: float = parameter(3.0, 0, 30, doc="for losing the race to every refuge")
+    cutoff_load_cost: float = parameter(1.5, 0, 8, doc="the same, for each food carried")
+    trap_cost: float = parameter(40.0, 0, 150, doc="for a dead end that a ghost can shut")
+    trap_load_cost: float = parameter(6.0, 0, 30, doc="the same, for each food carried")
+    trap_range: float = parameter(8.0, 2, 30, doc="the ghost's distance over which that fades by 1/e")
+    capsule_bonus: float = parameter(10.0, -10, 40, doc="for a capsule")
+    calm_cost: float = parameter(15.0, 0, 60, doc="for a capsule with no ghost near")
+    bank_cost: float = parameter(16.0, 0, 60, doc="for going home")
+    bank_bonus: float = parameter(1.0, 0, 5, doc="for each food taken there")
+    home_step_cost: float = parameter(1.2, 0.2, 4, doc="for each step there")
+    setback_bonus: float = parameter(1.0, 0, 6, doc="for going home, for each setback since the last food")
+    blocked_cost: float = parameter(12.0, 0, 60, doc="for a gate that a ghost reaches first")
+
+    hunt_urge: float = parameter(14.0, -10, 70, doc="to defend against an invader")
+    load_urge: float = parameter(2.0, 0, 8, doc="for each food that it carries")
+    guard_urge: float = parameter(8.0, -20, 70, doc="to defend against an opponent still at home")
+    approach_cost: float = parameter(1.0, 0, 4, doc="for each step that it has yet to come")
+    homebody_cost: float = parameter(10.0, 0, 50, doc="if it has never raided")
+    lead_urge: float = parameter(3.0, -15, 30, doc="to defend, when well ahead; against it, when well behind")
+    late_urge: float = parameter(5.0, -10, 60, doc="how much that has grown by the end")
+    leak_urge: float = parameter(1.0, 0, 5, doc="for each food that the opponent has banked, up to 10")
+    role_loyalty: float = parameter(5.0, 0, 20, doc="to keep defending against the same opponent")
+    chase_step_cost: float = parameter(0.6, 0.05, 2, doc="for each step to the opponent")
+    recall_cost: float = parameter(1.0, 0, 4, doc="for each step that the member is from home")
+    feast_cost: float = parameter(15.0, 0, 60, doc="for defending while the opponents are freshly scared")
+    scare_cost: float = parameter(2.5, 0, 6, doc="for each turn of the member's own scare")
+    second_cost: float = parameter(5.0, 0, 40, doc="for a second defender, against the other opponent")
+    pincer_cost: float = parameter(30.0, 0, 80, doc="for a second defender, against the same one")
+
+    post_depth: int = parameter(2, 1, 6, doc="steps behind the border at which a guard likes to wait")
+    cover_weight: float = parameter(2.0, 0, 6, doc="a guard's, against each step that it is late to food")
+    capsule_cover: float = parameter(4.0, 0, 20, doc="how many food a capsule counts as, to a guard")
+    shadow_weight: float = parameter(0.3, 0, 1.5, doc="a guard's, against each step from its mark")
+    block_weight: float = parameter(0.7, 0, 2.5, doc="a hunter's, against each step of its prey's head start")
+
+
+MIND = mind(**MEMORY, **{name: np.dtype(type(each.default)) for name, each in _Settings.parameters().items()})
+SWITCHES = tuple(name for name, each in _Settings.parameters().items() if isinstance(each.default, bool))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Champion(_Settings):
+    """Tracks hidden opponents, races them to every cell, and changes roles as the game goes."""
+
+    name = "champion"
+    controller = Controller(decide, MIND)
+
+    def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
+        return draw_thoughts(sight, board, mind, decide(sight, board, mind))
