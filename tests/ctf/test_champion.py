@@ -96,7 +96,7 @@ def test_it_beats_the_other_teams(opponent, lead):
 
 @pytest.mark.parametrize("switch", SWITCHES)
 def test_each_switch_changes_play_and_keeps_it_legal(switch):
-    game = ctf.Game(opponent="champion", colour="both")
+    game = ctf.Game(opponent="champion", colour="both", move_limit=600)
     whole, less = (pacsim.evaluate(game, Champion(**{switch: on}), 4, jobs=1) for on in (True, False))
     assert not less["forfeited"].any()
     assert not whole.equals(less)
