@@ -19,6 +19,7 @@ TARGETS = [  # agent, ghosts, rules, points
     ("champion", "random", "2012", 100_000),
     ("reflex", "legacy", "four-mazes", 42_000),
 ]
+FIRST_SEED = 10_000
 REFLEX_GAMES = 25  # for each game of the champion's
 
 
@@ -26,7 +27,7 @@ def measure(agent, ghosts, rules, games, note=""):
     game = mspacman.Game(ghosts=ghosts, rules=rules, mazes=ORIGINAL_MAZES)
     pacsim.evaluate(game.with_settings({"levels": 1}), agent, 1, progress=False)  # compiles
     started = time.process_time()
-    table = pacsim.evaluate(game, agent, games, jobs=1, progress=False)
+    table = pacsim.evaluate(game, agent, games, FIRST_SEED, jobs=1, progress=False)
     cost = 1000 * (time.process_time() - started) / table.ticks.sum()
     catch = table.ghosts.sum() / max(table.power_pills.sum(), 1)
     details = (
@@ -38,7 +39,7 @@ def measure(agent, ghosts, rules, games, note=""):
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 20
+    games = int(sys.argv[1]) if sys.argv[1:] else 10
     for agent, ghosts, rules, target in TARGETS:
         measure(
             agent, ghosts, rules, games * (REFLEX_GAMES if agent == "reflex" else 1), f" (target {target:,})"

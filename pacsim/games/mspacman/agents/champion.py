@@ -89,58 +89,49 @@ class Champion(Agent):
     name = "champion"
     controller = Controller(follow_plan, _MIND)
 
+    # The search.
     budget: int = parameter(1000, 100, 20_000, doc="simulated ticks for each tick played, on average")
     horizon: int = parameter(280, MAX_STRIDE, MAX_HORIZON, doc="ticks that a search looks ahead")
     stride: int = parameter(8, MIN_STRIDE, MAX_STRIDE, doc="ticks between a route's chances to turn back")
-    interval: int = parameter(
-        32, 1, 100, doc="the most ticks between searches; a surprise starts one at once"
-    )
+    interval: int = parameter(32, 1, 100, doc="ticks between searches, unless a ghost surprises her")
+    half_life: float = parameter(500.0, 50, 2000, doc="ticks ahead at which a gain counts half")
     learns: bool = parameter(True, doc="whether she infers habits, or expects every ghost to chase and flee")
     keeps_plan: bool = parameter(True, doc="whether each search tries the last plan again")
-    two_beams: bool = parameter(
-        True, doc="whether routes with and without a power pill share the budget evenly"
-    )
-    half_life: float = parameter(500.0, 50, 2000, doc="ticks ahead at which a gain counts half")
-    pill_worth: float = parameter(
-        30.0, 0, 100, doc="points added to a pill, for bringing the next level nearer"
-    )
+    two_beams: bool = parameter(True, doc="whether routes that eat a power pill get half of the budget")
+
+    # Pills. Worths and costs are in points.
+    pill_worth: float = parameter(30.0, 0, 100, doc="a pill's worth for bringing the next level nearer")
     tidiness: float = parameter(60.0, 0, 300, doc="the cost of each separate row of pills left")
     pill_pull: float = parameter(2.0, 0, 10, doc="the cost of each step to the nearest pill")
-    reserve: float = parameter(0.45, 0, 2, doc="the share of its usual yield that a power pill must promise")
-    last_resort: float = parameter(0.6, 0, 1, doc="the share of the reserve left when time is up")
-    pace: float = parameter(
-        2600.0, 1000, 5000, doc="ticks allowed for a level when the game's clock is short"
-    )
-    wait: float = parameter(
-        250.0, 20, 1000, doc="ticks for each power pill over which the reserve falls to 0"
-    )
-    regret: float = parameter(
-        0.05, 0, 0.5, doc="the share of a power pill's price paid however far off it is"
-    )
-    greed: float = parameter(
-        1.2, 0, 2, doc="how much more hunts count where they yield little, and time is cheap"
-    )
-    hope: float = parameter(0.9, 0, 1.5, doc="the weight of edible ghosts not yet eaten")
-    chase_time: float = parameter(1.2, 0.3, 3, doc="ticks expected for each step to an edible ghost")
-    fickleness: float = parameter(
-        4.0, 0, 100, doc="thousandths of her trust in a hunt lost a tick, times the doubt"
-    )
-    chase_spread: float = parameter(50.0, 5, 150, doc="ticks to spare at which a catch is taken as sure")
-    margin: float = parameter(
-        40.0, 0, 200, doc="ticks cut from a planned hunt, times the doubt about a ghost"
-    )
+    haste: float = parameter(4.0, 0, 20, doc="the cost of a tick before a plan's first meal")
+
+    # Power pills.
+    reserve: float = parameter(0.75, 0, 2, doc="scales what a power pill must promise to be eaten")
+    pace: float = parameter(2600.0, 1000, 5000, doc="ticks allowed for a level, if the game is timed")
+    wait: float = parameter(250.0, 20, 1000, doc="ticks left for each power pill at which the price falls")
+    last_resort: float = parameter(0.6, 0, 1, doc="the share of the price left when time is up")
+    regret: float = parameter(0.05, 0, 0.5, doc="the share of the price paid however far off the meal is")
+    forfeit: float = parameter(0.6, 0, 2, doc="the share of a hunt lost by leaving a power pill till last")
     gathering: float = parameter(1.0, 0, 10, doc="the cost of each step to the furthest ghost")
     power_pull: float = parameter(0.5, 0, 10, doc="the cost of each step to the nearest power pill")
-    exposure: float = parameter(4.0, 0, 50, doc="the cost of a tick where an erratic ghost could be")
-    cornering: float = parameter(30.0, 0, 200, doc="the cost of a tick with no sure escape, times the doubt")
+
+    # Hunts.
+    greed: float = parameter(1.25, 0, 2, doc="how much more hunts count where time earns little")
+    hope: float = parameter(0.9, 0, 1.5, doc="the weight of edible ghosts not yet eaten")
+    chase_time: float = parameter(0.9, 0.3, 3, doc="ticks expected for each step to an edible ghost")
+    chase_spread: float = parameter(80.0, 5, 150, doc="ticks to spare at which a catch is taken as sure")
+    fickleness: float = parameter(5.5, 0, 40, doc="trust lost in 1,000 ticks of a hunt, times the doubt")
+    haze: float = parameter(0.6, 0, 4, doc="how many times as fast trust is lost outside a hunt")
+    margin: float = parameter(15.0, 0, 200, doc="ticks cut from a planned hunt, times the doubt")
+
+    # Risks.
+    cornering: float = parameter(15.0, 0, 200, doc="the cost of a tick with no sure escape, times the doubt")
     escape_depth: int = parameter(3, 1, MAX_ROUTE_DEPTH, doc="corridors that an escape must be sure of")
-    suspicion: float = parameter(
-        10.0, 0, 100, doc="the weight of doubt about a ghost that does not just wander"
-    )
+    exposure: float = parameter(3.0, 0, 50, doc="the cost of a tick where an erratic ghost could be")
+    suspicion: float = parameter(8.0, 0, 100, doc="the weight of doubt about a ghost that is no wanderer")
     base_doubt: float = parameter(0.03, 0, 1, doc="the doubt that remains when every ghost is understood")
     caution: float = parameter(1.0, 0, 10, doc="the rise in every risk for each life short of three")
-    haste: float = parameter(4.0, 0, 20, doc="the cost of a tick before a plan's first meal")
-    risk_half_life: float = parameter(24.0, 4, 100, doc="ticks ahead at which a risk counts half")
+    risk_half_life: float = parameter(30.0, 4, 100, doc="ticks ahead at which a risk counts half")
 
     def prepare(self, mind: Record) -> None:
         for part in (mind, mind["judge"], mind["beam"]):

@@ -33,26 +33,26 @@ _MIND = mind(
 )
 
 _EVOLVED = {  # by feature: luring, striking, hunting, clearing
-    "cannot be cut off": (3.7, 1.8, 1.0, -2.8),
-    "first to the next junction": (4.0, 1.6, 5.4, 3.1),
-    "lead at the next junction": (-2.2, 3.2, 3.5, -2.3),
-    "corridors she can be sure of": (3.6, 2.1, 2.7, 3.1),
-    "choice of safe corridors": (5.7, 1.2, -2.4, 6.8),
-    "time before she is cut off": (4.7, 1.0, 2.6, 8.2),
-    "reaches a power pill first": (0.9, 6.1, 0.1, 0.0),
-    "nears the nearest hunter": (-4.1, -1.1, -2.8, -2.7),
-    "nears oncoming hunters": (0.2, 0.4, 0.0, 0.4),
-    "nears the nearest pill": (0.5, 0.4, -0.3, 2.8),
-    "nearness of a pill this way": (0.7, 2.0, 1.5, 1.7),
-    "nears the bait": (0.7, 2.9, -0.9, 0.0),
-    "passes a power pill": (-2.8, 0.7, -1.3, 0.0),
-    "eats a power pill": (-4.0, -3.8, -4.2, 0.0),
-    "eats the last pill": (-1.6, -8.3, -3.7, 0.0),
-    "nears the nearest prey": (0.5, 0.6, 6.0, -0.1),
-    "nears all the prey": (-0.4, 0.7, 4.6, -0.5),
-    "nears prey that is leaving": (-0.3, 0.1, 0.0, 0.8),
-    "nears the furthest ghost": (1.7, 0.0, -0.5, 0.5),
-    "turns back": (-1.6, -2.3, -1.7, -1.7),
+    "cannot be cut off": (3.3, 1.5, 0.5, -2.3),
+    "first to the next junction": (2.9, 2.6, 6.1, 3.8),
+    "lead at the next junction": (-1.7, 3.5, 3.4, -3.6),
+    "corridors she can be sure of": (4.0, 1.6, 2.9, 2.8),
+    "choice of safe corridors": (5.8, -0.2, -2.8, 8.2),
+    "time before she is cut off": (6.8, 0.8, 2.8, 10.6),
+    "reaches a power pill first": (1.1, 5.9, -0.6, 0.0),
+    "nears the nearest hunter": (-6.3, -1.6, -3.1, -2.5),
+    "nears oncoming hunters": (0.7, 0.0, 0.5, 1.3),
+    "nears the nearest pill": (-0.5, 0.6, -0.8, 2.9),
+    "nearness of a pill this way": (1.4, 2.8, 1.2, 2.6),
+    "nears the bait": (0.8, 2.9, -1.2, 0.0),
+    "passes a power pill": (-2.0, -0.1, -0.9, 0.0),
+    "eats a power pill": (-3.5, -3.4, -5.0, 0.0),
+    "eats the last pill": (-0.1, -7.6, -3.1, 0.0),
+    "nears the nearest prey": (-0.7, -1.1, 5.7, 0.6),
+    "nears all the prey": (-1.5, 1.6, 4.2, -1.4),
+    "nears prey that is leaving": (-0.1, 0.2, 0.1, 2.0),
+    "nears the furthest ghost": (2.2, -0.5, 0.2, -0.1),
+    "turns back": (-1.9, -2.9, -1.6, -2.0),
 }
 _LURING, _STRIKING, _HUNTING, _CLEARING = zip(*(_EVOLVED[name] for name in FEATURES), strict=True)
 
@@ -103,16 +103,16 @@ class Reflex(Agent):
     hunting: tuple[float, ...] = parameter(_HUNTING, -12, 12, doc="weights while a ghost is within reach")
     clearing: tuple[float, ...] = parameter(_CLEARING, -12, 12, doc="weights when no power pill is left")
     depth: int = parameter(5, 1, MAX_ROUTE_DEPTH, doc="corridors over which a way must be safe")
-    trail: float = parameter(26.85, 0, 100, doc="steps within which a ghost behind her is only following")
+    trail: float = parameter(28.51, 0, 100, doc="steps within which a ghost behind her is only following")
     ripeness: float = parameter(
-        0.51, 0, 2, doc="steps to the furthest ghost, per edible tick, at which she strikes"
+        0.45, 0, 2, doc="steps to the furthest ghost, per edible tick, at which she strikes"
     )
-    detour: float = parameter(0.46, -2, 4, doc="how much her own steps to the power pill add to those")
-    impatience: float = parameter(0.2, 0, 2, doc="the rise in ripeness over 4,000 ticks of a level")
-    thrift: float = parameter(0.16, 0, 2, doc="the fall in ripeness as power pills run out ahead of pills")
-    resolve: float = parameter(0.2, 0, 2, doc="the rise in ripeness once she is striking")
+    detour: float = parameter(0.51, -2, 4, doc="how much her own steps to the power pill add to those")
+    impatience: float = parameter(0.33, 0, 2, doc="the rise in ripeness over 4,000 ticks of a level")
+    thrift: float = parameter(0.18, 0, 2, doc="the fall in ripeness as power pills run out ahead of pills")
+    resolve: float = parameter(0.19, 0, 2, doc="the rise in ripeness once she is striking")
     reach: float = parameter(
-        1.59, 0, 4, doc="steps she will go for a ghost, per edible tick that it has left"
+        1.53, 0, 4, doc="steps she will go for a ghost, per edible tick that it has left"
     )
 
     def __post_init__(self) -> None:

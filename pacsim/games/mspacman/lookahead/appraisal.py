@@ -20,8 +20,8 @@ _SHORTEST_LEVEL = 1000  # ticks, roughly
 
 _WEIGHTS = (  # each is described where `Champion` declares it
     *("pill_worth", "tidiness", "pill_pull", "haste"),
-    *("reserve", "last_resort", "pace", "wait", "regret", "gathering", "power_pull"),
-    *("greed", "hope", "chase_time", "chase_spread", "fickleness", "margin"),
+    *("reserve", "last_resort", "pace", "wait", "regret", "forfeit", "gathering", "power_pull"),
+    *("greed", "hope", "chase_time", "chase_spread", "fickleness", "haze", "margin"),
     *("cornering", "exposure", "suspicion", "base_doubt", "caution"),
 )
 JUDGE = record(
@@ -47,7 +47,7 @@ def take_stock(judge: Record, state: Record, world: Record, model: Record) -> No
         unexplained = doubt(model, number, False)
         # A ghost that wanders is less of a threat than one that pursues her in a way she cannot explain.
         wanders = model.beliefs[number, 0].habit == STRAIGHT_ON
-        judge.team_doubt += unexplained * (1 if wanders else judge.suspicion)
+        judge.team_doubt += unexplained * (1 if wanders else judge.suspicion * judge.hunt_weight)
         judge.distrust += judge.fickleness * doubt(model, number, True) / 1000
         if unexplained < _TRUSTED:
             judge.strangers.threats[number].steps = FAR
@@ -61,7 +61,9 @@ def _power_pill_price(judge: Record, state: Record, world: Record) -> float:
     fair_share = max(judge.pace - state.level_time, game_left / levels_left - _SHORTEST_LEVEL)
     ticks_left = min(fair_share, world.level_ticks - state.level_time, game_left)
     patience = min(max(ticks_left / (judge.wait * max(state.power_pills_left, 1)), judge.last_resort), 1)
-    return judge.reserve * _usual_yield(state) * patience * (game_left > judge.wait * state.power_pills_left)
+    if game_left <= judge.wait * state.power_pills_left:
+        return 0.0
+    return judge.reserve * patience * _usual_yield(state) ** 2 / _FULL_YIELD  # only rich hunts repay waiting
 
 
 @inline
@@ -96,7 +98,7 @@ def meal_worth(judge: Record, state: Record, maze: Record, model: Record) -> flo
     if maze.pill_at[state.pac] < maze.pills:
         # With no pill left, the last power pill would end the level before its ghosts could be eaten.
         spoils_last_hunt = state.pills_left == 0 and state.power_pills_left > 0
-        return worth - spoils_last_hunt * judge.price
+        return worth - spoils_last_hunt * judge.forfeit * judge.hunt_weight * _usual_yield(state)
     for number in range(GHOSTS):  # allow for wrong guesses by planning a shorter hunt
         ghost = state.ghosts[number]
         ghost.edible_time = max(ghost.edible_time - 2 * int(judge.margin * doubt(model, number, True) / 2), 0)
@@ -110,9 +112,18 @@ def power_pill_cost(judge: Record, trust: float) -> float:
 
 
 @inline
-def level_worth(judge: Record, by_power_pill: bool) -> float:
+def level_worth(judge: Record) -> float:
     """The worth of the meal that ends a level."""
-    return _pill_worth(judge, 0) + 2 * judge.tidiness - by_power_pill * judge.price
+    return _pill_worth(judge, 0) + 2 * judge.tidiness
+
+
+@inline
+def trust_lost(judge: Record, state: Record, ticks: int) -> float:
+    """The share of her trust in the ghosts' guessed turns that these ticks cost."""
+    for number in range(GHOSTS):
+        if state.ghosts[number].edible_time > 0:
+            return min(judge.distrust * ticks, 1)
+    return min(judge.distrust * ticks * judge.haze, 1)
 
 
 @kernel
@@ -153,22 +164,25 @@ def prospects(judge: Record, state: Record, maze: Record) -> float:
 
 
 @inline
-def _is_cornered(state: Record, maze: Record, lookout: Record, depth: int) -> bool:
-    """Whether ghosts that did their worst could cut off every way out, a power pill included."""
-    watch_ghosts(state, maze, lookout)
-    for move in range(4):
-        if maze.exits[state.pac] >> move & 1 and route_safety(state, maze, lookout, move, depth, 0):
-            return False
-    power_pill = nearest_power_pill(state, maze, state.pac)
-    return power_pill == NOWHERE or not gets_there_first(state, maze, power_pill)
+def _escape_shortfall(judge: Record, state: Record, maze: Record) -> int:
+    """By how many corridors her surest escape falls short, if the ghosts do their worst."""
+    watch_ghosts(state, maze, judge.lookout)
+    for depth in range(judge.escape_depth, 0, -1):
+        for move in range(4):
+            if maze.exits[state.pac] >> move & 1 and route_safety(state, maze, judge.lookout, move, depth, 0):
+                return judge.escape_depth - depth
+        power_pill = nearest_power_pill(state, maze, state.pac)
+        if power_pill != NOWHERE and gets_there_first(state, maze, power_pill):
+            return 0
+    return judge.escape_depth
 
 
 @kernel
 def risk(judge: Record, state: Record, maze: Record, root: Record) -> float:
     """The cost of a tick spent in a position that is safe only if the ghosts keep to their habits."""
     cost = 0.0
-    if judge.cornering > 0 and _is_cornered(state, maze, judge.lookout, judge.escape_depth):
-        cost += judge.cornering * judge.team_doubt
+    if judge.cornering > 0:
+        cost += judge.cornering * judge.team_doubt * _escape_shortfall(judge, state, maze)
     same_chase = state.level == root.level and state.power_pills_eaten == root.power_pills_eaten
     if (
         same_chase

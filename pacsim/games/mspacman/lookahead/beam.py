@@ -18,6 +18,7 @@ from pacsim.games.mspacman.lookahead.appraisal import (
     prospects,
     risk,
     take_stock,
+    trust_lost,
 )
 from pacsim.games.mspacman.lookahead.habits import foresee
 from pacsim.games.mspacman.paths import count_moves, forward_moves, maze_of, nth_move
@@ -109,7 +110,7 @@ def _walk(mind: Record, world: Record, move: int, fork: int) -> int:
         food = state.pills_left + power_pills
         foresee(state, world, move, mind.model)
         if state.level != level:
-            worth += level_worth(mind.judge, power_pills > 0)
+            worth += level_worth(mind.judge)
             level, maze = state.level, maze_of(state, world)
         elif state.pills_left + state.power_pills_left < food and state.deaths == deaths:
             worth += meal_worth(mind.judge, state, maze, mind.model)
@@ -134,7 +135,7 @@ def _appraise(mind: Record, route: Record, maze: Record, root: Record) -> float:
         route.gain -= beam.risk_discount * ticks * risk(judge, state, maze, root)
     # A wide search always finds a fine hunt among guessed turns. So as trust in the guesses runs out,
     # the points that it finds give way to a rough estimate from where she stood at the time.
-    hunt, lost = hunt_prospect(judge, state, maze), route.trust * min(judge.distrust * ticks, 1)
+    hunt, lost = hunt_prospect(judge, state, maze), route.trust * trust_lost(judge, state, ticks)
     route.gain += beam.discount * lost * hunt
     route.trust -= lost
     return route.gain + beam.discount * (route.trust * hunt + prospects(judge, state, maze))
