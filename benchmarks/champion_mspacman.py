@@ -9,6 +9,7 @@ import time
 from timing import ORIGINAL_MAZES, show
 
 import pacsim
+from pacsim.core.specs import built_in
 from pacsim.experiment.statistics import mean_interval
 from pacsim.games import mspacman
 
@@ -44,5 +45,5 @@ if __name__ == "__main__":
         measure(
             agent, ghosts, rules, games * (REFLEX_GAMES if agent == "reflex" else 1), f" (target {target:,})"
         )
-    for agent in mspacman.Game.role.agents:
-        measure(agent.name, "evolved", "2012", games)
+    for agent in built_in(mspacman.Game.role):
+        measure(agent, "evolved", "2012", games)
