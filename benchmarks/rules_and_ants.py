@@ -30,6 +30,8 @@ def main():
     measure("rule-policy:lookahead=1,margin=100", legacy, "rule-policy:lookahead=1,margin=100", 200)
     measure("ants", legacy, "ants", 200)
     measure("ants, 16 levels", sixteen, "ants", 200, "published 36,031")
+    measure("ants-evolved", legacy, "ants-evolved", 50)
+    measure("ants-evolved, 16 levels", sixteen, "ants-evolved", 50)
     published = pd.read_csv(project_folder() / "data/published/ants.csv", comment="#", index_col="set")
     for name, settings in published[list(Ants.parameters())].to_dict("index").items():
         measure(f"published {name} ants, 16 levels", sixteen, Ants(**settings), 50)

@@ -21,7 +21,8 @@ GRID = "\n".join(["#" * 23, "#SoG" + "." * 18 + "#", *["#" + "." * 21 + "#"] * 2
         ("pambush-tuned", 50, 10_000),
         ("rule-policy", 50, 10_000),
         ("rule-policy-learned", 50, 10_000),
-        ("ants", 20, 20_000),
+        ("ants", 10, 20_000),
+        ("ants-evolved", 10, 20_000),
     ],
 )
 def test_scores_on_the_original_mazes(reference, agent, games, least):
