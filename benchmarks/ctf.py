@@ -1,10 +1,10 @@
 """Speed of capture the flag, in CPU time on one thread: python benchmarks/ctf.py"""
 
 import os
-import time
 from pathlib import Path
 
 import numpy as np
+from timing import report
 
 from pacsim.core.compile import kernel
 from pacsim.core.match import Match
@@ -26,15 +26,6 @@ LARGE = "\n".join(
         "%" * 66,
     ]
 )
-
-
-def report(label, unit, work):
-    """`work` returns how many units it did. Its first call compiles."""
-    work()
-    done, started = 0, time.process_time()
-    while (seconds := time.process_time() - started) < 0.5:
-        done += work()
-    print(f"{label:<58}{done / seconds:>12,.0f} {unit}/s {1e6 * seconds / done:>9.3f} µs each")
 
 
 def moves(layout, team, opponent="baseline", games=20):

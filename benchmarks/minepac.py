@@ -1,9 +1,9 @@
 """Speed of the diamond maze and its searches, in CPU time on one thread: python benchmarks/minepac.py"""
 
-import time
 from functools import partial
 
 import numpy as np
+from timing import report
 
 from pacsim.experiment.evaluate import evaluate
 from pacsim.experiment.fitness import GameFitness
@@ -19,15 +19,6 @@ from pacsim.optimize import (
 )
 
 SEARCHES = (StringGenetic, GreedyClimbing, SteepClimbing, SimulatedAnnealing, BruteForce)
-
-
-def report(label, unit, work):
-    """`work` returns how many units it did. Its first call compiles."""
-    work()
-    done, started = 0, time.process_time()
-    while (seconds := time.process_time() - started) < 0.4:
-        done += work()
-    print(f"{label:<58}{done / seconds:>12,.1f} {unit}/s")
 
 
 def large_maze():

@@ -9,6 +9,7 @@ from functools import partial
 
 import numba
 import numpy as np
+from timing import report
 
 import pacsim
 from pacsim.core.match import Match
@@ -21,15 +22,6 @@ from pacsim.games.platformer.state import SIGHT, STATE, copy_state
 from pacsim.optimize import Box, VectorGenetic
 
 MIXED = Game(difficulty=5, max_difficulty=15)
-
-
-def report(label, unit, work):
-    """`work` returns how many units it did. Its first call compiles."""
-    work()
-    done, started = 0, time.process_time()
-    while (seconds := time.process_time() - started) < 0.5:
-        done += work()
-    print(f"{label:<52}{done / seconds:>14,.0f} {unit}/s")
 
 
 def ticks(game, agent, games):

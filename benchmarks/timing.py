@@ -31,6 +31,10 @@ def rate(work, seconds=0.5, clock=time.process_time):
     return sorted(rates)[1]
 
 
+def report(label, unit, work):
+    show(label, rate(work, seconds=0.2), f"{unit}/CPU-s")
+
+
 def tick_rate(game, agent, games, jobs=1, clock=time.process_time):
     return rate(
         lambda: pacsim.evaluate(game, agent, games, jobs=jobs, progress=False).ticks.sum(), clock=clock
