@@ -30,7 +30,8 @@ def file_error(path: str | PathLike[str], line: int | None, cause: str) -> Input
 
 def unknown_name(kind: str, name: object, known: Iterable[object]) -> InputError:
     choices = [str(choice) for choice in known]
-    close = difflib.get_close_matches(str(name).lower(), choices, n=1)
-    hint = f" Did you mean {close[0]!r}?" if close else ""
+    spellings = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(str(name).lower(), spellings, n=1)
+    hint = f" Did you mean {spellings[close[0]]!r}?" if close else ""
     listing = f"Choose from: {', '.join(choices)}." if choices else "There are none."
     return InputError(f"Unknown {kind} {name!r}.{hint} {listing}")
