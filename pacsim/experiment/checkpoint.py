@@ -4,6 +4,7 @@ No optimiser is saved. A new one, told the same scores, arrives at the same stat
 """
 
 import json
+import math
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -60,12 +61,12 @@ class Checkpoint:
     def _read(self) -> None:
         lines = read_text(self.path, max_bytes=1024 * MEGABYTE).strip().split("\n")
         header, *entries = map(_parsed, lines)
-        if self.temporary and header != self._header:
+        if lines == [""] or (self.temporary and header != self._header):
             self._create()
         elif header.get("format") != _FORMAT:
             raise file_error(self.path, 1, "not a pacsim checkpoint; choose another file")
         elif header.get("version") != VERSION:
-            raise file_error(self.path, 1, f"format version {header.get('version')} needs another pacsim")
+            raise file_error(self.path, 1, f"format version {header.get('version')!r} needs another pacsim")
         elif header != self._header:
             raise self._mismatch("its optimiser, fitness, parameters or code were different")
         else:
@@ -127,4 +128,5 @@ def _is_whole(entry: dict[str, Any]) -> bool:
         isinstance(entry.get("generation"), int)
         and isinstance(outcomes, list)
         and all(isinstance(each, dict) and isinstance(each.get("score"), float) for each in outcomes)
+        and not any(math.isnan(each["score"]) for each in outcomes)
     )

@@ -201,3 +201,10 @@ def test_an_optimiser_that_does_not_repeat_itself_is_not_given_old_scores(tmp_pa
 def test_bad_input_names_its_cause(fitness, options, message):
     with pytest.raises(InputError, match=message):
         search(RandomSearch(BOX), fitness, **options)
+
+
+def test_an_empty_file_becomes_a_checkpoint_and_a_damaged_score_is_made_again(tmp_path):
+    (path := tmp_path / "run.jsonl").touch()
+    first = search(RandomSearch(BOX), sum, generations=3, checkpoint=path)
+    path.write_text(path.read_text().replace(repr(first.scores[1]), "NaN"))
+    same_search(search(RandomSearch(BOX), sum, generations=3, checkpoint=path), first)
