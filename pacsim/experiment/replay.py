@@ -17,7 +17,7 @@ from pacsim.core.overlay import Overlay
 from pacsim.core.records import Record, clone
 from pacsim.core.scene import Scene
 from pacsim.core.seat import MAX_ASKS_PER_TICK
-from pacsim.core.specs import AgentLike, resolve
+from pacsim.core.specs import AgentLike, built_in, resolve
 from pacsim.core.tape import Tape
 from pacsim.experiment.evaluate import checked_game, runs_python
 from pacsim.experiment.rewind import Rewinder
@@ -141,7 +141,8 @@ def record(game: Game, agent: AgentLike, seed: int = 0, case: int = 0) -> Replay
     for _ in recorder.stretches(Rewinder.SPACING if rewinder else 4096):
         if rewinder:
             rewinder.bookmark()
-    replay = recorder.replay(player.label)
+    by_name = isinstance(agent, str) and agent.partition(":")[0] in built_in(game.role)
+    replay = recorder.replay(str(agent) if by_name else player.label)  # a champion's label is only its class
     if explains and not rewinder:  # Python opponents cannot be rewound, but their tapes can
         rewinder = Rewinder(_taped_match(game, player, replay.answers[1:]), player)
         rewinder.match.begin(seed, case)
