@@ -7,7 +7,16 @@ import pacsim
 from pacsim.core.errors import InputError
 from pacsim.core.match import Match
 from pacsim.core.records import clone
-from pacsim.games.platformer import AStar, Game, HandTuned, Keys, Level, Scenarios, scenario_sequence
+from pacsim.games.platformer import (
+    AStar,
+    Champion,
+    Game,
+    HandTuned,
+    Keys,
+    Level,
+    Scenarios,
+    scenario_sequence,
+)
 
 HARD = Game(difficulty=15, length=160, time_limit=30)
 
@@ -66,7 +75,7 @@ def test_the_compiled_search_is_the_plain_one():
     assert pacsim.evaluate(game, plain, 1).equals(pacsim.evaluate(game, agent, 1))
 
 
-@pytest.mark.parametrize("agent", [AStar(), HandTuned(), Scenarios()])
+@pytest.mark.parametrize("agent", [AStar(), HandTuned(), Scenarios(), Champion(width=12)])
 def test_nothing_beyond_the_screen_changes_a_decision(agent):
     differed = 0
     for seed, cut in enumerate(range(25, 85, 4)):

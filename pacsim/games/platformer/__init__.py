@@ -1,6 +1,7 @@
 """A side-scrolling platformer, with the rules of the 2009 Mario AI Competition."""
 
 from pacsim.games.platformer.agents.astar import FEATURES, AStar
+from pacsim.games.platformer.agents.champion import Champion
 from pacsim.games.platformer.agents.hand_tuned import HandTuned
 from pacsim.games.platformer.agents.scenarios import Scenarios
 from pacsim.games.platformer.drawing import picture
@@ -16,6 +17,7 @@ __all__ = [
     "SCENARIOS",
     "AStar",
     "Body",
+    "Champion",
     "Game",
     "HandTuned",
     "Keys",

@@ -1,4 +1,6 @@
-"""A finished search as an overlay: the tree, and the path that it chose."""
+"""A finished search as an overlay: the tree or the beam, and the path that it chose."""
+
+from itertools import pairwise
 
 import numpy as np
 
@@ -35,6 +37,31 @@ def tree_overlay(tree: Record, keys: int, step: int, remark: str) -> Overlay:
         path.append(heads[last])
     overlay.marks("line", np.hstack([path[:-1], path[1:]]), _LEGEND["chosen path"], 3)
     overlay.marks("disc", path, _LEGEND["chosen path"], 6)
+    return overlay
+
+
+def beam_overlay(beam: Record, keys: int, step: int) -> Overlay:
+    """Step n of the explanation is the beam n + 1 ticks ahead, and the best path that far."""
+    total = int(beam["depth"])
+    shown = total if step < 0 else min(step + 1, total)
+    caption = f"{Keys(keys).label}, looking {total} ticks ahead" if shown == total else f"tick {shown}"
+    legend = {"kept": _LEGEND["tried"], "hit": _LEGEND["hit"], "chosen path": _LEGEND["chosen path"]}
+    overlay = Overlay(caption, steps=max(total, 1), legend=legend)
+    layers = [layer["nodes"][: layer["count"]] for layer in beam["layers"][: shown + 1]]
+    place = int(beam["layers"][shown]["best"])
+    path = [_pixels(layers[shown][[place]])[0]]
+    for parents, nodes in reversed(list(pairwise(layers))):
+        overlay.marks(
+            "line", np.hstack([_pixels(parents[nodes["parent"]]), _pixels(nodes)]), legend["kept"], 1
+        )
+        overlay.marks(
+            "disc", _pixels(nodes[nodes["hits"] > parents["hits"][nodes["parent"]]]), legend["hit"], 4
+        )
+        place = nodes["parent"][place]
+        path.append(_pixels(parents[[place]])[0])
+    if shown:
+        overlay.marks("line", np.hstack([path[:-1], path[1:]]), legend["chosen path"], 3)
+    overlay.marks("disc", path, legend["chosen path"], 6)
     return overlay
 
 
