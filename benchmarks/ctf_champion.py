@@ -21,15 +21,19 @@ from pacsim.optimize.box import Box
 from pacsim.optimize.cma_es import CMAES
 
 OTHER_TEAMS = ("baseline", "montecarlo", "alphabeta", "random")
+GUARDED = Champion(roles=False, shadow_weight=0.3, block_weight=0.7)
 STYLES = {
     "itself": Champion(),
-    "raider and guard": Champion(roles=False),
     "two raiders": Champion(defence=False),
-    "wary guards": Champion(hunt_urge=60, guard_urge=50, lead_urge=25, second_cost=10, bank_cost=6),
-    "plain chaser": Champion(roles=False, blocking=False, sonar=False, bank_cost=8, bank_bonus=2),
+    "raider and guard": GUARDED,
+    "wary guards": Champion(hunt_urge=50, guard_urge=40, lead_urge=25, second_cost=10, bank_cost=8),
+    "plain chaser": GUARDED.with_settings(
+        {"blocking": False, "sonar": False, "touring": False, "bank_cost": 8}
+    ),
+    "rash raiders": Champion(defence=False, dead_ends=False, touring=False, foresight=2, cutoff_load_cost=0),
 }
 # Opponent, weight and boards for each evaluation. Alpha-beta plays like Monte-Carlo at twice the cost.
-SPARRING = [("baseline", 4.0, 3), ("montecarlo", 1.0, 1), *((team, 0.6, 1) for team in STYLES.values())]
+SPARRING = [("baseline", 2.0, 1), ("montecarlo", 3.0, 2), *((team, 0.7, 1) for team in STYLES.values())]
 WIN_BONUS = 6  # points of lead that a win is worth
 
 
@@ -84,7 +88,7 @@ def tune(start, evaluations):
         merits = [np.mean(rows["score"] + WIN_BONUS * np.sign(rows["score"])) for rows in results]
         return float(np.average(merits, weights=[weight for _, weight in bouts]))
 
-    optimizer = CMAES(Box(0, 1, len(knobs.start)), knobs.start, step=0.13, population=40, seed=evaluations)
+    optimizer = CMAES(Box(0, 1, len(knobs.start)), knobs.start, step=0.1, population=32, seed=evaluations)
     search(optimizer, fitness, evaluations=evaluations, jobs=1, checkpoint=False, progress=False)
     settings = knobs.settings(optimizer.favourites()[0])
     print("champion:" + ",".join(f"{name}={value:.3g}" for name, value in settings.items()))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pacsim.core.records import record
-from pacsim.games.ctf.state import MAX_CELLS, MAX_SIDE, STATE, UNREACHABLE
+from pacsim.games.ctf.state import CELL_SET, MAX_CELLS, MAX_SIDE, STATE, UNREACHABLE
 
 NEVER = UNREACHABLE
 FEEDING, BANKING, ARMING, REROUTING, FLEEING, GUARDING, HUNTING = range(7)
@@ -22,6 +22,7 @@ TRACK = record(
     odds=(np.float64, MAX_CELLS),
     likeliest=np.int64,
     has_raided=np.bool_,
+    times_caught=np.int64,
 )
 
 BELIEF = record(
@@ -43,6 +44,8 @@ RACE = record(
     refuges=CELLS,
 )
 
+TOUR = record(count=np.int64, stops=CELLS, listed=CELL_SET, rank=CELLS)
+
 PLAN = record(
     task=np.int64,
     goal=np.int64,
@@ -55,9 +58,11 @@ PLAN = record(
 
 MEMORY = {
     "started": np.bool_,
+    "drought": np.int64,  # the team's turns since it last ate, once it has begun to
     "terrain": TERRAIN,
     "tracker": BELIEF,
     "race": RACE,
+    "tour": TOUR,
     "plans": (PLAN, 2),  # a member's is at `index >> 1`
     "food": CELLS,
 }

@@ -77,6 +77,8 @@ def _price_food(sight: Record, board: Record, mind: Record, last_goal: int) -> N
         cost = steps + surplus - mind.depth_bonus * way_home - mind.loyalty * (cell == last_goal)
         if mind.teamwork and (mates_plan.task == FEEDING or mates_plan.task == ARMING):
             cost += mind.crowd_cost * max(0.0, 1 - distance(board, mates_plan.goal, cell) / CROWD_RADIUS)
+        if mind.touring:
+            cost += mind.detour_cost * mind.tour.rank[cell] / (mind.tour.rank[cell] + 1.5)
         company = 0
         for other in range(count):
             company += max(0, CLUSTER_RADIUS - distance(board, cell, mind.food[other]))

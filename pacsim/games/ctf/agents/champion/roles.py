@@ -10,6 +10,7 @@ from pacsim.games.ctf.state import SCARED_MOVES
 
 DECISIVE_LEAD = 10
 ENDGAME_TURNS = 150
+LONG_DROUGHT = 80
 
 
 @kernel
@@ -51,6 +52,9 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
     steps = distance(board, player.cell, track.likeliest)
     if opponent.is_pacman:
         urge = mind.hunt_urge + mind.load_urge * opponent.carrying
+        mouth = mind.terrain.mouth[track.likeliest]
+        if distance(board, player.cell, mouth) <= distance(board, track.likeliest, mouth):
+            urge += mind.cornered_urge
     else:
         urge = mind.guard_urge - mind.approach_cost * board.steps_home[team, track.likeliest]
         urge -= mind.homebody_cost * (not track.has_raided)
@@ -58,8 +62,20 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
     standing = max(-1.0, min(1.0, (lead(sight, member) - 0.5) / DECISIVE_LEAD))
     urge += (mind.lead_urge + mind.late_urge * lateness) * standing
     urge += mind.leak_urge * min(opponent.returned, DECISIVE_LEAD)
+    urge += _experience(sight, board, mind, track)
     urge += mind.role_loyalty * (plan.task >= GUARDING and plan.mark == rival)
     urge -= mind.chase_step_cost * steps + mind.recall_cost * board.steps_home[team, player.cell]
     feast = min(sight.players[rival].scared, sight.players[rival ^ 2].scared) / SCARED_MOVES
     helpless = max(player.scared - steps, 0) + player.scared / 2
     return urge - mind.feast_cost * feast - mind.scare_cost * helpless
+
+
+@kernel
+def _experience(sight: Record, board: Record, mind: Record, track: Record) -> float:
+    """Defence pays against an opponent that is easily caught, and when a plain race is being lost."""
+    team = sight.mover & 1
+    eaten = 1 - sight.food_on[team] / max(board.opening.food_on[team], 1)
+    stalled = min(mind.drought / LONG_DROUGHT, 1.0)
+    return (
+        mind.prey_urge * min(track.times_caught, 3) + mind.peril_urge * eaten**2 + mind.stall_urge * stalled
+    )
