@@ -7,6 +7,7 @@ from pacsim.core.records import clone
 from pacsim.games import ctf
 from pacsim.games.ctf import Move
 from pacsim.games.ctf.agents.champion.team import SWITCHES, Champion
+from pacsim.games.ctf.agents.champion.tour import UNRANKED
 from tests.ctf.scenes import decision, mind_of, view_of
 
 YARD = """
@@ -127,3 +128,13 @@ def test_the_overlay_shows_the_belief_and_the_route():
         100, abs=2
     )
     assert shown["line"]["points"]
+
+
+def test_the_tour_gives_each_member_the_food_at_its_own_end():
+    layout = "%%%%%%%%%%%%\n%    1 ...2%\n% %%%%%%%%%%\n%    3 ...4%\n%%%%%%%%%%%%"
+    view, board, team = view_of(layout), ctf.Board(layout.split("\n")), Champion()
+    mind = mind_of(team)
+    for _ in range(20):
+        decision(team, view, mind)
+    assert sorted(mind.tour.rank[board.cell((x, 3))] for x in (7, 8, 9)) == [0, 1, 2]
+    assert {mind.tour.rank[board.cell((x, 1))] for x in (7, 8, 9)} == {UNRANKED}

@@ -1,4 +1,4 @@
-"""Where the opponents may be: an exact Bayes filter over the cells, for each of the two."""
+"""Where the opponents may be: a Bayes filter over the cells, for each of the two."""
 
 import numpy as np
 

@@ -31,6 +31,12 @@ def has_enough(sight: Record, board: Record) -> bool:
     return 2 * (me.returned + mate.returned + me.carrying + mate.carrying + SPARE_FOOD) >= board.total_food
 
 
+@inline
+def share_lost(sight: Record, board: Record) -> float:
+    """How much of our own food has gone, from 0 to 1."""
+    return 1 - sight.food_on[sight.mover & 1] / max(board.opening.food_on[sight.mover & 1], 1)
+
+
 @kernel
 def plan_raid(sight: Record, board: Record, mind: Record) -> None:
     me, plan = sight.players[sight.mover], mind.plans[sight.mover >> 1]
@@ -68,7 +74,7 @@ def _price_food(sight: Record, board: Record, mind: Record, last_goal: int) -> N
     for cell in range(first, end):
         mind.food[count] = cell
         count += sets.holds(sight.food, cell)
-    surplus = mind.surplus_cost * has_enough(sight, board)
+    surplus = mind.surplus_cost * has_enough(sight, board) * share_lost(sight, board)
     for number in range(count):
         cell = mind.food[number]
         steps, way_home = mind.race.arrival[cell], board.steps_home[team, cell]
@@ -116,7 +122,7 @@ def _price_capsules(sight: Record, board: Record, mind: Record) -> None:
         if 0 < steps < NEVER and in_time and scare <= steps + 2:
             calm = min(race.threat[cell], 2 * FAR) / (2 * FAR)
             cost = steps - mind.capsule_bonus + mind.calm_cost * calm
-            cost += mind.surplus_cost * has_enough(sight, board)
+            cost += mind.surplus_cost * has_enough(sight, board) * share_lost(sight, board)
             if mind.teamwork and mates_plan.task == ARMING and mates_plan.steps <= steps:
                 cost += mind.crowd_cost
             _offer(

@@ -3,7 +3,7 @@
 from pacsim.core.compile import kernel
 from pacsim.core.records import Record
 from pacsim.games.ctf.agents.champion.memory import GUARDING
-from pacsim.games.ctf.agents.champion.raiding import has_enough, turns_left
+from pacsim.games.ctf.agents.champion.raiding import has_enough, share_lost, turns_left
 from pacsim.games.ctf.agents.senses import NOBODY, is_attacker, lead, mover
 from pacsim.games.ctf.geometry import distance
 from pacsim.games.ctf.state import SCARED_MOVES
@@ -62,7 +62,7 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
     standing = max(-1.0, min(1.0, (lead(sight, member) - 0.5) / DECISIVE_LEAD))
     urge += (mind.lead_urge + mind.late_urge * lateness) * standing
     urge += mind.leak_urge * min(opponent.returned, DECISIVE_LEAD)
-    urge += _experience(sight, board, mind, track)
+    urge += _experience(sight, board, mind, track, standing)
     urge += mind.role_loyalty * (plan.task >= GUARDING and plan.mark == rival)
     urge -= mind.chase_step_cost * steps + mind.recall_cost * board.steps_home[team, player.cell]
     feast = min(sight.players[rival].scared, sight.players[rival ^ 2].scared) / SCARED_MOVES
@@ -71,11 +71,9 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
 
 
 @kernel
-def _experience(sight: Record, board: Record, mind: Record, track: Record) -> float:
-    """Defence pays against an opponent that is easily caught, and when a plain race is being lost."""
-    team = sight.mover & 1
-    eaten = 1 - sight.food_on[team] / max(board.opening.food_on[team], 1)
-    stalled = min(mind.drought / LONG_DROUGHT, 1.0)
-    return (
-        mind.prey_urge * min(track.times_caught, 3) + mind.peril_urge * eaten**2 + mind.stall_urge * stalled
-    )
+def _experience(sight: Record, board: Record, mind: Record, track: Record, standing: float) -> float:
+    """Defence pays against an opponent that is easily caught, as our food runs out, and to keep a lead."""
+    eaten = share_lost(sight, board)
+    stalled = min(mind.drought / LONG_DROUGHT, 1.0) * max(standing, 0.0)
+    caught = min(track.times_caught, 3)
+    return mind.prey_urge * caught + mind.peril_urge * eaten**2 + mind.stall_urge * stalled
