@@ -53,17 +53,20 @@ def measure(boards):
         report(f"champion against {opponent} (target 95)", play("champion", opponent, boards))
     for style, opponent in STYLES.items():
         report(f"champion against {style}", play("champion", opponent, boards // 2))
-    for layout in ["RANDOM", *sorted((REFERENCE / "ctf" / "layouts").glob("*.lay"))]:
-        name = getattr(layout, "stem", layout)
-        for opponent in OTHER_TEAMS[:2] if layout != "RANDOM" else ():
-            report(f"{name}, against {opponent}", play("champion", opponent, max(boards // 50, 2), layout))
-        started = time.process_time()
-        moves = play("champion", "champion", 10, layout).ticks.sum()
-        show(
-            f"{name}, a move against itself (target 2,000)",
-            1e6 * (time.process_time() - started) / moves,
-            "µs",
-        )
+    show("a move against itself (target 2,000)", microseconds_a_move("RANDOM"), "µs")
+
+
+def microseconds_a_move(layout):
+    started = time.process_time()
+    moves = play("champion", "champion", 3, layout).ticks.sum()
+    return 1e6 * (time.process_time() - started) / moves
+
+
+def measure_stock_layouts():
+    for layout in sorted((REFERENCE / "ctf" / "layouts").glob("*.lay")):
+        for opponent in OTHER_TEAMS[:2]:
+            report(f"{layout.stem}, against {opponent}", play("champion", opponent, 10, layout))
+        show(f"{layout.stem}, a move against itself", microseconds_a_move(layout), "µs")
 
 
 def measure_parts(boards):
@@ -103,5 +106,8 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.tune:
         tune(options.start, options.tune)
+    elif options.parts:
+        measure_parts(options.boards)
     else:
-        (measure_parts if options.parts else measure)(options.boards)
+        measure(options.boards)
+        measure_stock_layouts()

@@ -11,6 +11,7 @@ from pacsim.games.ctf.state import SCARED_MOVES
 DECISIVE_LEAD = 10
 ENDGAME_TURNS = 150
 LONG_DROUGHT = 80
+USUAL_FOOD = 31  # a side of a random board; where there is less, each one matters more
 
 
 @kernel
@@ -50,8 +51,9 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
     team, player, opponent = member & 1, sight.players[member], sight.players[rival]
     track, plan = mind.tracker.tracks[rival >> 1], mind.plans[member >> 1]
     steps = distance(board, player.cell, track.likeliest)
+    scarcity = max(USUAL_FOOD / max(board.opening.food_on[team], 1), 1.0)
     if opponent.is_pacman:
-        urge = mind.hunt_urge + mind.load_urge * opponent.carrying
+        urge = mind.hunt_urge + mind.load_urge * opponent.carrying * scarcity
         mouth = mind.terrain.mouth[track.likeliest]
         if distance(board, player.cell, mouth) <= distance(board, track.likeliest, mouth):
             urge += mind.cornered_urge
@@ -63,6 +65,7 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
     urge += (mind.lead_urge + mind.late_urge * lateness) * standing
     urge += mind.leak_urge * min(opponent.returned, DECISIVE_LEAD)
     urge += _experience(sight, board, mind, track, standing)
+    urge += mind.scarcity_urge * (min(scarcity, 3.0) - 1)
     urge += mind.role_loyalty * (plan.task >= GUARDING and plan.mark == rival)
     urge -= mind.chase_step_cost * steps + mind.recall_cost * board.steps_home[team, player.cell]
     feast = min(sight.players[rival].scared, sight.players[rival ^ 2].scared) / SCARED_MOVES
