@@ -1,7 +1,5 @@
 """One turn of the champion: update the belief, time the races, pick a role and a goal, and step."""
 
-import numpy as np
-
 from pacsim.core.compile import kernel
 from pacsim.core.pointers import copy_record
 from pacsim.core.records import Record
@@ -43,7 +41,7 @@ def decide(sight: Record, board: Record, mind: Record) -> int:
         move = race.first_move[plan.goal]
     else:
         move = any_move(race.safe_moves, mind.rng)
-    _remember(sight, board, mind, np.int64(move))
+    _remember(sight, board, mind, move)
     return move
 
 
