@@ -14,6 +14,8 @@ from pacsim.games import NAMES, game_class, mspacman
 from pacsim.games.mspacman.paths import forward_moves, maze_of, random_move
 from pacsim.interop.gymnasium import SINGLE_PLAYER
 
+GAMES = {"minepac": 1000, "pursuit": 2000}  # these last only a few ticks
+
 
 def trivial(view):
     return view.legal_moves[0]
@@ -32,7 +34,11 @@ def wanderer(state, world, mind):
 
 def own_agents():
     for name in NAMES:
-        show(f"a trivial Python agent, {name}", tick_rate(game_class(name)(), trivial, 64), "ticks/CPU-s")
+        show(
+            f"a trivial Python agent, {name}",
+            tick_rate(game_class(name)(), trivial, GAMES.get(name, 64)),
+            "ticks/CPU-s",
+        )
     game = mspacman.Game(ghosts="legacy")
     show("a starter written in Python", tick_rate(game, starter, 8), "ticks/CPU-s")
     one, two = (wall_seconds(lambda j=jobs: pacsim.evaluate(game, starter, 400, jobs=j)) for jobs in (1, 2))

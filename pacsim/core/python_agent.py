@@ -55,6 +55,8 @@ class PythonAgent(Agent):
         return replace(self, arguments=arguments)
 
     def for_new_game(self) -> Callable[[View], Any]:
+        if inspect.isfunction(self.source) and not self.arguments:
+            return self.source  # nothing to copy, which counts in games of a few ticks
         if inspect.isclass(self.source):
             return cast(Any, self.source)(**copy.deepcopy(self.arguments))
         return partial(copy.deepcopy(self.source), **copy.deepcopy(self.arguments))
@@ -88,7 +90,7 @@ class _Conversation:
         mind = self.match.minds[self.seat_number]
         if not mind["has_played"]:
             mind["has_played"] = True
-            self.rng = np.random.default_rng(int(mind.rng.state))
+            self.rng = np.random.default_rng(int(mind["rng"]["state"]))
             self.decide = self.agent.for_new_game()
         if board not in self.boards:
             owners = self.match.game.world, self.match.record  # a view may outlive its game

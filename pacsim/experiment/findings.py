@@ -14,7 +14,7 @@ Every published claim beside our measurement, as `pacsim reproduce` collects the
 Brackets are 95% intervals. A claim holds, or does not, only if the whole interval says so. Each notebook has
 the method and the reading of the report that we chose.
 
-These are measured on pacsim's own maps. Each game's page in this manual has the figures on the originals.
+These are measured on pacsim's own maps. Where we have figures on the originals, the game's page has them.
 
 """
 

@@ -3,6 +3,7 @@
 import sys
 import sysconfig
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import cloudpickle
@@ -40,4 +41,10 @@ def _is_source(name: str, module: Any) -> bool:
 
 
 def run_packed(packed: bytes, item: Any) -> Any:
-    return cloudpickle.loads(packed)(item)
+    return _unpacked(packed)(item)
+
+
+@lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> Callable[[Any], Any]:
+    """Once for all of a worker's items, so that its game builds its tables once."""
+    return cloudpickle.loads(packed)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
 from pacsim.core.errors import file_error
 from pacsim.core.records import Record, blank
-from pacsim.games.mspacman.state import MAX_NODES, MAX_PILLS, MAZE, NEUTRAL, NOWHERE
+from pacsim.games.mspacman.state import MAX_MAZES, MAX_NODES, MAX_PILLS, MAZE, NEUTRAL, NOWHERE
 
 STEPS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])  # (dx, dy) of each move
 
@@ -26,6 +26,13 @@ class Layout:
     power_pills: np.ndarray = field(repr=False)
     start: int = field(repr=False)
     exit: int = field(repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        """By text, so that copies from replays and from other processes share tables and pictures."""
+        return isinstance(other, Layout) and (self.name, self.text) == (other.name, other.text)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     @property
     def all_pills(self) -> np.ndarray:
@@ -73,6 +80,7 @@ def check_playable(layout: Layout, source: str, places: Sequence[tuple[int, str]
     )
 
 
+@lru_cache(maxsize=MAX_MAZES)
 def _tabulate(layout: Layout) -> Record:
     maze, count, pills = blank(MAZE), len(layout.points), layout.all_pills
     maze.nodes, maze.lair, maze.start, maze.exit = count, count - 1, layout.start, layout.exit
