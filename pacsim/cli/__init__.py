@@ -1,5 +1,7 @@
 """The `pacsim` command. Each game's `play` command is the file of its name."""
 
+import atexit
+import gc
 import importlib
 import importlib.util
 import sys
@@ -25,6 +27,7 @@ app.command()(projects.init)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    atexit.register(gc.freeze)  # or Python's last collection visits all of Numba, for nothing
     try:
         app(arguments, prog_name="pacsim")
     except PacsimError as error:

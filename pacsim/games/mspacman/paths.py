@@ -1,5 +1,7 @@
 """Moves and distances in a maze. A set of moves is an int with a bit for each direction."""
 
+from typing import Any
+
 import numpy as np
 
 from pacsim.core.compile import inline
@@ -17,7 +19,13 @@ _SET_MEMBERS = np.array(
 
 @inline
 def maze_of(state: Record, world: Record) -> Record:
-    return record_at(world.mazes[state.maze], MAZE)
+    return record_at(world.mazes[index(state.maze)], MAZE)
+
+
+@inline
+def index(number: int) -> Any:
+    """A node or move as an unsigned index, for which Numba need not test whether it counts from the end."""
+    return np.uint32(number)
 
 
 @inline
@@ -37,19 +45,19 @@ def count_moves(moves: int) -> int:
 
 
 @inline
-def nth_move(moves: int, index: int) -> int:
-    return _SET_MEMBERS[moves, index]
+def nth_move(moves: int, place: int) -> int:
+    return _SET_MEMBERS[moves, place]
 
 
 @inline
 def forward_moves(maze: Record, node: int, heading: int) -> int:
     """The open directions other than backwards."""
-    return maze.exits[node] & ~(1 << opposite(heading))
+    return maze.exits[index(node)] & ~(1 << opposite(heading))
 
 
 @inline
 def is_junction(maze: Record, node: int) -> bool:
-    return count_moves(maze.exits[node]) > 2
+    return count_moves(maze.exits[index(node)]) > 2
 
 
 @inline
@@ -60,7 +68,7 @@ def random_move(rng: Record, moves: int) -> int:
 @inline
 def distance(maze: Record, origin: int, node: int) -> int:
     """Steps along the shortest path; -1 between the lair and elsewhere. Fastest when the origin repeats."""
-    return maze.distances[np.uint32(origin * maze.nodes + node)]  # unsigned, or Numba tests for a negative
+    return maze.distances[index(origin * maze.nodes + node)]
 
 
 @inline
@@ -69,7 +77,7 @@ def towards(maze: Record, node: int, target: int, moves: int) -> int:
     best, least = NEUTRAL, FAR
     for move in range(4):
         if moves >> move & 1:
-            steps = distance(maze, target, maze.neighbour[node, move])
+            steps = distance(maze, target, maze.neighbour[index(node), move])
             if steps < least:
                 best, least = move, steps
     return best
@@ -81,7 +89,7 @@ def away_from(maze: Record, node: int, threat: int, moves: int) -> int:
     best, most = NEUTRAL, -FAR
     for move in range(4):
         if moves >> move & 1:
-            steps = distance(maze, threat, maze.neighbour[node, move])
+            steps = distance(maze, threat, maze.neighbour[index(node), move])
             if steps > most:
                 best, most = move, steps
     return best

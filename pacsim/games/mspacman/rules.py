@@ -2,7 +2,15 @@
 
 from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record
-from pacsim.games.mspacman.paths import distance, forward_moves, includes, maze_of, opposite, random_move
+from pacsim.games.mspacman.paths import (
+    distance,
+    forward_moves,
+    includes,
+    index,
+    maze_of,
+    opposite,
+    random_move,
+)
 from pacsim.games.mspacman.state import (
     CONTACT_DISTANCE,
     EDIBLE_TIMES,
@@ -63,7 +71,7 @@ def step(
 
 @inline
 def has_pill(state: Record, pill: int) -> bool:
-    return state.pill_bits[pill >> 6] >> (pill & 63) & 1 == 1
+    return state.pill_bits[index(pill >> 6)] >> (pill & 63) & 1 == 1
 
 
 @inline
@@ -74,23 +82,23 @@ def rests(ghost: Record) -> bool:
 
 @inline
 def has_decision(ghost: Record, maze: Record) -> bool:
-    return maze.onward[ghost.node, ghost.heading] == NEUTRAL and not rests(ghost)
+    return maze.onward[index(ghost.node), index(ghost.heading)] == NEUTRAL and not rests(ghost)
 
 
 @inline
 def _move_pac(state: Record, maze: Record, move: int) -> None:
-    exits = maze.exits[state.pac]
+    exits = maze.exits[index(state.pac)]
     if not includes(exits, move):
         move = state.heading if includes(exits, state.heading) else NEUTRAL
     state.heading = move
     if move != NEUTRAL:
-        state.pac = maze.neighbour[state.pac, move]
+        state.pac = maze.neighbour[index(state.pac), index(move)]
 
 
 @inline
 def _eat(state: Record, maze: Record) -> bool:
     """Returns whether she ate a power pill."""
-    pill = maze.pill_at[state.pac]
+    pill = maze.pill_at[index(state.pac)]
     if pill == NOWHERE or not has_pill(state, pill):
         return False
     state.pill_bits[pill >> 6] ^= 1 << (pill & 63)
@@ -126,11 +134,11 @@ def _reverse_ghosts(state: Record, maze: Record) -> bool:
 def _move_ghost(ghost: Record, maze: Record, request: int, rng: Record) -> None:
     if rests(ghost):
         return
-    move = maze.onward[ghost.node, ghost.heading]
+    move = maze.onward[index(ghost.node), index(ghost.heading)]
     if move == NEUTRAL:
         move = _granted(ghost, maze, request, rng)
     ghost.heading = move
-    ghost.node = maze.neighbour[ghost.node, move]
+    ghost.node = maze.neighbour[index(ghost.node), index(move)]
 
 
 @inline

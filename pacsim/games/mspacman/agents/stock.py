@@ -9,7 +9,15 @@ from pacsim.core.compile import inline, kernel
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record
 from pacsim.core.seat import Controller, mind
-from pacsim.games.mspacman.paths import away_from, distance, forward_moves, maze_of, random_move, towards
+from pacsim.games.mspacman.paths import (
+    away_from,
+    distance,
+    forward_moves,
+    index,
+    maze_of,
+    random_move,
+    towards,
+)
 from pacsim.games.mspacman.senses import is_hunting, nearest_ghost, nearest_pill
 from pacsim.games.mspacman.state import GHOSTS, NEUTRAL, NOWHERE
 
@@ -17,7 +25,7 @@ from pacsim.games.mspacman.state import GHOSTS, NEUTRAL, NOWHERE
 @kernel
 def wander(state: Record, world: Record, mind: Record) -> int:
     maze = maze_of(state, world)
-    move = maze.onward[state.pac, state.heading]
+    move = maze.onward[index(state.pac), index(state.heading)]
     return move if move != NEUTRAL else random_move(mind.rng, forward_moves(maze, state.pac, state.heading))
 
 
