@@ -39,7 +39,9 @@ class HumanPlay(WithStill, anywidget.AnyWidget):
     ) -> None:
         view = checked_game(game).role.view
         if not view.KEYS_HELP:
-            raise InputError(f"{game.name} cannot be played by keyboard; mspacman and platformer can.")
+            raise InputError(
+                f"{game.name} cannot be played by keyboard; mspacman, platformer and pursuit can."
+            )
         check_writable(games_folder(game, folder) / "game")
         super().__init__(name=name, _keys_help=view.KEYS_HELP)
         self.game, self.folder = game, folder
