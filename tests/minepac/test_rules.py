@@ -3,7 +3,7 @@ import pytest
 
 from pacsim.core.errors import InputError
 from pacsim.core.match import Match
-from pacsim.core.python_agent import callback_player
+from pacsim.core.seat import callback_player
 from pacsim.core.specs import resolve
 from pacsim.games.minepac import MAZES, Game, Maze, Missions, Move, StringAgent
 

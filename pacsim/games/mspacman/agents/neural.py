@@ -12,7 +12,7 @@ from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record, blank, clone
 from pacsim.core.seat import Controller, mind
-from pacsim.games.mspacman.drawing import node_pixels
+from pacsim.games.mspacman.drawing import node_pixels, view_maze
 from pacsim.games.mspacman.paths import distance, maze_of
 from pacsim.games.mspacman.safety import junction_distance
 from pacsim.games.mspacman.senses import nearest_pill, nearest_power_pill, ranked
@@ -182,7 +182,7 @@ class NetworkAgent(Agent):
         return _value_everywhere(clone(state), world, mind)
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
-        maze, values = maze_of(sight, board), self.values(sight, board)
+        maze, values = view_maze(sight, board), self.values(sight, board)
         # By rank, because she follows the slope, and a near ghost's pit would flatten all other slopes.
         warmth = np.searchsorted(np.sort(values), values)[:, None] / len(values)
         colours = [_hex(colour) + "c0" for colour in (_COLD + warmth * (_WARM - _COLD)).astype(int).tolist()]

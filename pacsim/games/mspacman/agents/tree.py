@@ -15,8 +15,7 @@ from pacsim.core.parameters import Parameter, parameter, whole_number
 from pacsim.core.records import Record, address_of, blank, clone, view_at
 from pacsim.core.seat import Controller
 from pacsim.core.trees import MAX_NODES, Tree
-from pacsim.games.mspacman.drawing import corridor_nodes, node_pixels
-from pacsim.games.mspacman.paths import maze_of
+from pacsim.games.mspacman.drawing import corridor_nodes, node_pixels, view_maze
 from pacsim.games.mspacman.safety import MAX_ROUTE_DEPTH
 from pacsim.games.mspacman.state import NEUTRAL, STATE, WORLD
 from pacsim.games.mspacman.trees import language, simplify
@@ -110,7 +109,7 @@ class TreeAgent(Agent):
         return "\n".join(line.text for line in self._lines())
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
-        mind, maze = clone(mind), maze_of(sight, board)
+        mind, maze = clone(mind), view_maze(sight, board)
         leaves = leaves_reached(np.array([sight], STATE), board, mind)[0].tolist()
         actions = dict.fromkeys(LANGUAGE.symbols[mind.code[leaf]].name for leaf in leaves)
         readings = [f"{data.name} {mind.values[LANGUAGE.code_of(data.name)]}" for data in language.DATA]
