@@ -1,13 +1,14 @@
 """The targets of the capture-the-flag champion, on seeds that tuning never plays.
 
-python benchmarks/ctf_champion.py [--boards N] [--parts] [--tune EVALUATIONS [--start AGENT]]
+python benchmarks/champions/ctf.py [--boards N] [--parts] [--tune EVALUATIONS [--start AGENT]]
 """
 
 import argparse
+import os
 import time
+from pathlib import Path
 
 import numpy as np
-from timing import REFERENCE, show
 
 import pacsim
 from pacsim.core.specs import resolve
@@ -44,8 +45,7 @@ def play(team, opponent, boards, layout="RANDOM"):
 
 def report(label, table):
     lead = mean_interval(table.groupby("seed").score.mean())
-    details = f"lost {table.lost.mean():.1%}; lead {lead}; {len(table)} games"
-    show(label, 100 * table.won.mean(), "% won", details)
+    print(f"{label:<48}won {table.won.mean():.1%}, lost {table.lost.mean():.1%}, lead {lead}", flush=True)
 
 
 def measure(boards):
@@ -53,7 +53,7 @@ def measure(boards):
         report(f"champion against {opponent} (target 95)", play("champion", opponent, boards))
     for style, opponent in STYLES.items():
         report(f"champion against {style}", play("champion", opponent, boards // 2))
-    show("a move against itself (target 2,000)", microseconds_a_move("RANDOM"), "µs")
+    print(f"a move against itself: {microseconds_a_move('RANDOM'):.0f} µs (target 2,000)")
 
 
 def microseconds_a_move(layout):
@@ -62,11 +62,11 @@ def microseconds_a_move(layout):
     return 1e6 * (time.process_time() - started) / moves
 
 
-def measure_stock_layouts():
-    for layout in sorted((REFERENCE / "ctf" / "layouts").glob("*.lay")):
+def measure_stock_layouts(reference):
+    for layout in sorted((Path(reference) / "ctf" / "layouts").glob("*.lay")):
         for opponent in OTHER_TEAMS[:2]:
             report(f"{layout.stem}, against {opponent}", play("champion", opponent, 10, layout))
-        show(f"{layout.stem}, a move against itself", microseconds_a_move(layout), "µs")
+        print(f"{layout.stem}, a move against itself: {microseconds_a_move(layout):.0f} µs")
 
 
 def measure_parts(boards):
@@ -110,4 +110,5 @@ if __name__ == "__main__":
         measure_parts(options.boards)
     else:
         measure(options.boards)
-        measure_stock_layouts()
+        if reference := os.environ.get("PACSIM_REFERENCE"):
+            measure_stock_layouts(reference)
