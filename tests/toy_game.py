@@ -10,7 +10,7 @@ from pacsim.core.agent import Agent, Role
 from pacsim.core.compile import kernel
 from pacsim.core.parameters import parameter
 from pacsim.core.pointers import copy_record
-from pacsim.core.records import blank, record
+from pacsim.core.records import record
 from pacsim.core.rng import GAME_STREAM, RNG, chance, seed_stream
 from pacsim.core.scene import Scene
 from pacsim.core.seat import Controller, ask, mind
@@ -57,7 +57,7 @@ class Guesser(Agent):
 
 
 class CoinView(View):
-    legal_moves = (0, 1)
+    MOVES = (0, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,19 +68,7 @@ class Coins(game.Game):
     heads: float = parameter(0.8, 0, 1)
     tosses: int = parameter(20, 1)
 
-    def build_world(self):
-        world = blank(WORLD)
-        world.heads, world.tosses = self.heads, self.tosses
-        return world
-
     def scene(self, frames, start):
         scene = Scene((200, 20), len(frames), ticks_per_second=5, status={"score": frames["score"]})
         scene.animate(Image.new("RGBA", (8, 8), "gold"), 10 + 9 * frames["score"], 10)
         return scene
-
-    def to_data(self):
-        return self.settings()
-
-    @classmethod
-    def from_data(cls, data):
-        return cls().with_settings(data)

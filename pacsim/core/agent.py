@@ -31,16 +31,17 @@ class Agent(Configured):
 
     def prepare(self, mind: Record) -> None:
         """Write the parameters into a blank mind. Fields named after a parameter get its value."""
-        for name in self.parameters():
-            if name in mind.dtype.fields and not isinstance(getattr(self, name), str | tuple):
-                mind[name] = getattr(self, name)
+        self.fill(mind)
 
-    def player(self, role: "Role", match: "Match", seat_number: int) -> Player:
+    def new_mind(self) -> Record:
+        """Its mind as a game begins, before its random stream is seeded."""
         mind = blank(self.controller.mind)
         self.prepare(mind)
-        return Player(
-            entry_point(self.controller.decide, role.sight, role.board, self.controller.mind), mind, self
-        )
+        return mind
+
+    def player(self, role: "Role", match: "Match", seat_number: int) -> Player:
+        decide, mind = self.controller
+        return Player(entry_point(decide, role.sight, role.board, mind), self.new_mind(), self)
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay | None:
         """Why it moves as it does, given copies of what it is about to decide on.

@@ -1,25 +1,44 @@
 """Reading and writing users' files: bounded text in, atomic files out, and versioned JSON documents."""
 
 import json
+import os
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from pacsim.core.errors import file_error
 
-FilePath: TypeAlias = str | PathLike[str]
+FilePath: TypeAlias = str | os.PathLike[str]
 
 MEGABYTE = 2**20
 
 
+def is_file(path: FilePath) -> bool:
+    """Unlike `Path.is_file`, false for text that no file could be named, such as a long program."""
+    return os.path.isfile(os.path.expanduser(path))  # noqa: PTH111, PTH113
+
+
+def is_folder(path: FilePath) -> bool:
+    return os.path.isdir(os.path.expanduser(path))  # noqa: PTH111, PTH112
+
+
+def text_files(folder: FilePath) -> list[Path]:
+    """A folder's visible `.txt` files, in the order of their names: 2 before 10, in any letter case."""
+    files = [file for file in Path(folder).expanduser().glob("[!.]*") if file.suffix.lower() == ".txt"]
+    return sorted(
+        files, key=lambda file: (re.sub("[0-9]+", lambda n: n[0].zfill(20), file.name.lower()), file)
+    )
+
+
 def read_text(path: FilePath, max_bytes: int = 4 * MEGABYTE) -> str:
+    file = Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for a name such as ~draft.txt
     try:
-        if Path(path).expanduser().stat().st_size > max_bytes:
+        if file.stat().st_size > max_bytes:
             raise file_error(path, None, f"too large: the limit is {max_bytes / MEGABYTE:g} MB")
-        return Path(path).expanduser().read_text(encoding="utf-8-sig")
+        return file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise file_error(path, None, "not UTF-8 text; save it again as UTF-8") from None
     except OSError as error:
@@ -69,13 +88,14 @@ def write_document(
 
 def read_document(path: FilePath, kind: str, version: int, fields: dict[str, type]) -> dict[str, Any]:
     """A JSON document of this kind, no newer than `version`, that has each of `fields` with its type."""
+    text = read_text(path, max_bytes=256 * MEGABYTE)
     try:
-        document = json.loads(text := read_text(path, max_bytes=256 * MEGABYTE))
+        document = json.loads(text)
     except json.JSONDecodeError as error:
         cause = f"not valid JSON ({error.msg})" if text.strip() else "the file is empty"
         raise file_error(path, error.lineno, cause) from None
-    except RecursionError:
-        raise file_error(path, None, "nested too deeply") from None
+    except (RecursionError, ValueError):
+        raise file_error(path, None, "nested too deeply, or holds a number that is too long") from None
     if not isinstance(document, dict) or document.get("format") != f"pacsim-{kind}":
         raise file_error(path, None, f'not a pacsim {kind} file: it lacks "format": "pacsim-{kind}"')
     for name, expected in {"version": int, **fields}.items():

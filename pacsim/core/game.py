@@ -9,8 +9,9 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 
 from pacsim.core.agent import Agent, Role
+from pacsim.core.errors import InputError
 from pacsim.core.parameters import Configured
-from pacsim.core.records import Record, record
+from pacsim.core.records import Record, blank, record
 from pacsim.core.scene import Scene
 from pacsim.core.seat import MAX_SEATS, SEAT
 
@@ -45,21 +46,31 @@ class Game(Configured, ABC):
     revision: ClassVar[int] = 1
     """Rises when the same seed and moves would no longer give the same game."""
 
-    @abstractmethod
-    def build_world(self) -> Record: ...
+    def build_world(self) -> Record:
+        """Fields named after a parameter get its value. A game with maps adds them."""
+        world = blank(self.engine.world)
+        self.fill(world)
+        return world
 
     @abstractmethod
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
         """Draw a run of frames. `start` is the match record as the game began."""
 
-    @abstractmethod
     def to_data(self) -> dict[str, Any]:
-        """The settings as JSON data, with maps written out in full and opponents left out."""
+        """The parameters as JSON data, for a replay. A game with maps adds them, written out in full."""
+        return {name: getattr(self, name) for name in self.parameters()}
 
     @classmethod
-    @abstractmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        """The game that `to_data` described, against default opponents. The data comes from a file."""
+        """The game that `to_data` described, against default opponents."""
+        return cls._from_stored(data)
+
+    @classmethod
+    def _from_stored(cls, data: dict[str, Any], **maps: Any) -> Self:
+        """With `maps` in place of their stored text. The rest must be parameters: a file may name no code."""
+        if unknown := data.keys() - cls.parameters().keys() - maps.keys():
+            raise InputError(f"A stored game has no setting {min(unknown)!r:.80}.")
+        return cls(**data | maps)
 
     @property
     def opponents(self) -> Sequence[tuple[Role, Agent]]:

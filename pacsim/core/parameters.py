@@ -4,22 +4,15 @@ import dataclasses
 import math
 import numbers
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from pacsim.core.errors import InputError, unknown_name
+from pacsim.core.records import Record
 
-_TRUTH = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
+_TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 class Parameter(NamedTuple):
@@ -95,6 +88,10 @@ def whole_number(name: str, value: Any, low: float = 0, high: float = math.inf) 
     return Parameter(0, low, high).checked(name, value)
 
 
+def fraction(name: str, value: Any) -> float:
+    return Parameter(0.0, 0, 1).checked(name, value)
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Configured:
     """A frozen dataclass whose `parameter` fields are checked as it is made."""
@@ -107,8 +104,7 @@ class Configured:
 
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
-        fields = cls.__dataclass_fields__.items()
-        return {name: field.metadata["parameter"] for name, field in fields if "parameter" in field.metadata}
+        return dict(_declared_by(cls))  # type: ignore[arg-type]
 
     def settings(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self) if field.init}
@@ -120,3 +116,20 @@ class Configured:
             if name not in known:
                 raise unknown_name(f"{getattr(self, 'name', type(self).__name__)} parameter", name, known)
         return dataclasses.replace(self, **changes)
+
+    def fill(self, target: Record) -> None:
+        """Copy each parameter that is a number into the record's field of that name, if it has one."""
+        for name in self.parameters():
+            if name in target.dtype.fields and not isinstance(getattr(self, name), str | tuple):
+                target[name] = getattr(self, name)
+
+
+@lru_cache(maxsize=256)
+def _declared_by(kind: Any) -> dict[str, Parameter]:
+    for base in kind.__mro__:
+        if any(isinstance(member, dataclasses.Field) for member in vars(base).values()):
+            raise InputError(
+                f"{base.__name__} has parameters: put @dataclass(frozen=True, kw_only=True) above it."
+            )
+    fields = kind.__dataclass_fields__.items()
+    return {name: field.metadata["parameter"] for name, field in fields if "parameter" in field.metadata}

@@ -30,6 +30,7 @@ SEAT = record(
     tape_end=np.int64,
 )
 ANSWER = record(value=np.int64)
+ANSWER_BYTES = ANSWER.itemsize
 
 
 def mind(**fields: Any) -> np.dtype:
@@ -60,7 +61,7 @@ def ask(seat: Record, sight: Record, board: Record) -> int:
     answer = call(seat.decide, sight, board, seat.mind)
     if seat.tape < seat.tape_end:
         record_at(seat.tape, ANSWER).value = answer
-        seat.tape += 8
+        seat.tape += ANSWER_BYTES
     return answer
 
 

@@ -2,8 +2,6 @@
 
 import inspect
 import re
-import sys
-import types
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
@@ -11,9 +9,10 @@ from typing import Any, TypeAlias
 
 from pacsim.core.agent import Agent, Role
 from pacsim.core.agent_files import load_agent
-from pacsim.core.errors import InputError, file_error, unknown_name
-from pacsim.core.files import read_text
+from pacsim.core.errors import InputError, unknown_name
+from pacsim.core.files import is_file
 from pacsim.core.python_agent import PythonAgent
+from pacsim.core.scripts import run_script
 
 AgentLike: TypeAlias = Agent | str | PathLike[str] | Callable[..., Any]
 """`name`, `name:key=value,...`, a saved agent's file, `file.py:function`, a Python callable or an `Agent`."""
@@ -69,7 +68,7 @@ def _from_text(role: Role, text: str) -> Agent:
         return agent.with_settings(parse_options(options))
     if spec := _FILE_SPEC.fullmatch(text):
         return _from_file(role, Path(spec["path"]), spec["function"], parse_options(spec["options"]))
-    if Path(name).is_file():
+    if is_file(name):
         return load_agent(role, name).with_settings(parse_options(options))
     raise unknown_name(role.noun, name, built_in(role))
 
@@ -83,42 +82,7 @@ def _from_file(role: Role, path: Path, function: str | None, options: dict[str, 
         if role.load_script is None:
             raise InputError(f"Name the function or class to play, as in {path}:my_agent.")
         return role.load_script(path, options)
-    defined = _run_script(path)
+    defined = run_script(path)
     if function not in defined:
         raise unknown_name(f"function in {path}:", function, [k for k, v in defined.items() if callable(v)])
     return resolve(role, defined[function]).with_settings(options)
-
-
-def _run_script(path: Path) -> dict[str, Any]:
-    """Run a user's file afresh, so that edits count. As with any script, it may import its neighbours."""
-    source, folder = read_text(path), str(path.expanduser().resolve().parent)
-    module = types.ModuleType(f"_agent_script_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses look their module up while they are defined
-    before = set(sys.modules) - {module.__name__}
-    sys.path.insert(0, folder)
-    try:
-        exec(compile(source, path, "exec"), vars(module))
-    except SyntaxError as error:
-        raise file_error(error.filename or path, error.lineno, f"SyntaxError: {error.msg}") from None
-    except Exception as error:
-        lines = [frame.lineno for frame in inspect.trace(0) if frame.filename == str(path)]
-        raise file_error(path, lines[-1] if lines else None, f"{type(error).__name__}: {error}") from error
-    finally:
-        sys.path.remove(folder)
-        _forget_script(folder, set(sys.modules) - before)
-        sys.modules.pop(module.__name__, None)
-    return vars(module)
-
-
-def _forget_script(folder: str, imported: set[str]) -> None:
-    """Its neighbours are read afresh next time too, and cannot stand in for another script's of that name."""
-    for name in imported:
-        file = Path(getattr(sys.modules[name], "__file__", None) or "")
-        root = name.partition(".")[0]
-        if root != "pacsim" and (
-            file == Path(folder, f"{root}.py") or file.is_relative_to(Path(folder, root))
-        ):
-            del sys.modules[name]
-    if folder not in sys.path:
-        sys.path.append(folder)  # for imports inside its functions

@@ -8,7 +8,7 @@ from pacsim.core.agent import Agent
 from pacsim.core.compile import kernel
 from pacsim.core.pointers import record_at
 from pacsim.core.records import Record
-from pacsim.core.seat import ANSWER, Controller, mind
+from pacsim.core.seat import ANSWER, ANSWER_BYTES, Controller, mind
 
 
 @kernel
@@ -16,7 +16,7 @@ def _repeat(sight: Record, board: Record, mind: Record) -> int:
     if mind.position == mind.end:
         return 0
     answer = record_at(mind.position, ANSWER).value
-    mind.position += 8
+    mind.position += ANSWER_BYTES
     return answer
 
 

@@ -22,7 +22,7 @@ def view_of(layout, mover=0, quirks=False, **players):
             else:
                 player["cell"] = board.cell(value)
                 player["is_pacman"] = (2 * value[0] >= board.width) != int(name[1]) % 2
-    return ctf.View(state, board.record, np.random.default_rng(0))
+    return ctf.View(state, board.record, np.random.default_rng(0)).copy()
 
 
 def mind_of(team, seed=0):

@@ -50,7 +50,7 @@ def encounters():
         while match.playing:
             match.advance()
             view = ctf.View(clone(match.record.sight), match.record.board, None)
-            if view.number < 2:
+            if view.number < 2 and view.moves_left > 12:  # a view stops at the clock, which searches ignore
                 found[sum(each.position is not None for each in view.opponents)].append(view)
     return found
 

@@ -93,3 +93,7 @@ def test_any_picture_is_playable_or_refused(rows, moves):
         assert Maze.from_text(str(maze)) == maze
         game = Game(maze=maze)
         assert 0 <= Missions(game, 5)(moves) <= game.diamond_points + 30
+
+
+def test_a_game_takes_the_text_of_a_maze():
+    assert Game(maze="S.D\n..Z").layout.rows == ("S.D", "..Z")

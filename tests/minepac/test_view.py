@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pacsim.core.errors import AgentError, InputError
+from pacsim.core.errors import InputError
 from pacsim.core.match import Match
 from pacsim.core.specs import resolve
 from pacsim.games.minepac import Game, Maze, Move
@@ -29,7 +29,7 @@ def test_the_first_view(view):
     assert (view.towards((0, 0)), view.away_from((0, 0))) == (Move.SOUTH, Move.EAST)
 
 
-@pytest.mark.parametrize("position", [(1, 0), (99, 0), (2**70, 0), (0.5, 0), None, "ab", (0, 0, 0)])
+@pytest.mark.parametrize("position", [(1, 0), (99, 0), (2**70, 0), (0.5, 0), 7, "ab", (0, 0, 0)])
 def test_a_position_off_the_floor_is_refused(view, position):
     with pytest.raises(InputError, match="floor cell"):
         view.distance(position)
@@ -51,7 +51,7 @@ def test_a_copy_foresees_a_quiet_game_and_leaves_the_original_alone():
 def test_only_legal_steps_on_a_copy_are_taken(view):
     with pytest.raises(InputError, match="copy"):
         view.step(Move.EAST)
-    with pytest.raises(AgentError, match="legal moves are EAST, SOUTH"):
+    with pytest.raises(InputError, match="legal moves are EAST, SOUTH"):
         view.copy().step(Move.NORTH)
 
 

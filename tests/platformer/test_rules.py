@@ -28,7 +28,7 @@ def views_of(level, moves, **settings):
 
 
 def settled(level, **settings):
-    return views_of(level, [Keys.NONE] * 5, **settings)[-1]
+    return views_of(level, [Keys.NONE] * 5, **settings)[-1].copy()
 
 
 @pytest.mark.parametrize(("held", "rise"), [(1, 26.1), (2, 39.4), (4, 53.9), (8, 66.5)])
@@ -119,5 +119,5 @@ def test_keyboard_keys():
 def test_a_bad_move_is_named(answer):
     with pytest.raises(AgentError, match="a move is Keys"):
         pacsim.evaluate(Game(), lambda view: answer, 1)
-    with pytest.raises(InputError, match="A move is Keys"):
+    with pytest.raises(InputError, match="a move is Keys"):
         settled(FLAT).step(answer)

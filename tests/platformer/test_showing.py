@@ -5,18 +5,18 @@ import pytest
 import pacsim
 from pacsim.cli import main
 from pacsim.core.render import render
-from pacsim.games.platformer import Game, Keys, art, picture
+from pacsim.games.platformer import Game, Keys, picture, sprites
 
 
 def test_the_scene_follows_the_hero_and_marks_the_end():
     scene = pacsim.record(Game(level="meadow"), "astar").scene
     assert scene.events[-1] == (scene.frames - 1, "reached the exit")
-    assert scene.camera[0] == 0 and scene.camera[-1] == (96 * 16 - 320) * art.ZOOM
+    assert scene.camera[0] == 0 and scene.camera[-1] == (96 * 16 - 320) * sprites.ZOOM
 
 
 def test_a_coin_is_drawn_until_it_is_taken():
     scene = pacsim.record(Game(level="-M----o---------\nXXXXXXXXXXXXXXXX"), lambda view: Keys.RIGHT).scene
-    middle = (6 * 16 + 8) * art.ZOOM, (13 * 16 + 8) * art.ZOOM
+    middle = (6 * 16 + 8) * sprites.ZOOM, (13 * 16 + 8) * sprites.ZOOM
     first, last = (render(scene, frame).convert("RGB").getpixel(middle) for frame in (0, scene.frames - 1))
     assert (first, last) == ((255, 217, 90), (207, 232, 243))
 

@@ -1,12 +1,13 @@
-"""A board as Python sees it: positions in place of cell numbers."""
+"""A board as Python sees it: in place of cell numbers, positions (x, y) from the bottom left."""
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 import numpy as np
 
 from pacsim.core.errors import InputError
+from pacsim.core.grid_view import Position
 from pacsim.core.records import Record, blank
 from pacsim.core.rng import MAP_STREAM, RNG, seed_stream
 from pacsim.games.ctf import sets
@@ -14,9 +15,6 @@ from pacsim.games.ctf.generator import generate
 from pacsim.games.ctf.layouts import Rows, parse_layout
 from pacsim.games.ctf.state import BOARD, NOWHERE, SIGHT_RANGE, WALL
 from pacsim.games.ctf.survey import drop_order, survey
-
-Position: TypeAlias = tuple[int, int]
-"""x from the left and y from the bottom, both from 0."""
 
 _RECENT_BOARDS = 16
 _recent: dict[int, "Board"] = {}
@@ -94,9 +92,8 @@ class Board:
 
     def picture(self, state: Record) -> str:
         """A state as the text of a layout, with the players where they now stand."""
-        marks = dict.fromkeys(sets.members(state["food"]), ".") | dict.fromkeys(
-            sets.members(state["capsules"]), "o"
-        )
+        marks = dict.fromkeys(sets.members(state["food"]), ".")
+        marks |= dict.fromkeys(sets.members(state["capsules"]), "o")
         marks |= {cell: str(index + 1) for index, cell in enumerate(state["players"]["cell"].tolist())}
         tiles = np.full(self.walls.shape, "%")
         tiles[~self.walls] = [marks.get(cell, " ") for cell in range(len(self.floor))]
@@ -105,6 +102,10 @@ class Board:
     @cached_property
     def exits(self) -> list[int]:
         return self.record.exits[: len(self.floor)].tolist()
+
+    @cached_property
+    def neighbours(self) -> list[list[int]]:
+        return self.record.neighbour[: len(self.floor)].tolist()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Board, (self.rows, self.quirks, self.sight_range)  # the record holds addresses

@@ -1,6 +1,7 @@
 """The shape of a board in numbers, for holding generated boards against the contest's."""
 
-from pacsim.games.ctf.board import Board, Position
+from pacsim.core.grid_view import Position
+from pacsim.games.ctf.board import Board
 
 
 def board_statistics(board: Board) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""A whole game: the board, whose turn it is, forfeits and the result. A tick is one player's move."""
+"""The four kernels through which the shared loop plays capture the flag. A tick is one player's move."""
 
 import numpy as np
 

@@ -13,16 +13,18 @@ from pacsim.core import game
 from pacsim.core.agent import Agent, Role
 from pacsim.core.errors import InputError
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record, blank
+from pacsim.core.records import Record
 from pacsim.core.scene import Scene
 from pacsim.core.specs import AgentLike, resolve
 from pacsim.games.ctf import drawing
 from pacsim.games.ctf.agents import AGENTS
 from pacsim.games.ctf.board import Board, bare_board
-from pacsim.games.ctf.engine import ENGINE, WORLD, is_legal
+from pacsim.games.ctf.engine import ENGINE, is_legal
 from pacsim.games.ctf.layouts import find_layout, random_seed
 from pacsim.games.ctf.state import BOARD, COLOURS, MAX_SIDE, SIGHT_RANGE, STATE
 from pacsim.games.ctf.view import View
+
+_CHAMPIONS = Path(__file__).parent / "champions"
 
 
 def _load_team_file(path: Path, options: Mapping[str, Any]) -> Agent:
@@ -30,17 +32,7 @@ def _load_team_file(path: Path, options: Mapping[str, Any]) -> Agent:
     return importlib.import_module("pacsim.interop.berkeley").TeamFile(path=path, options=options)
 
 
-TEAM = Role(
-    "ctf",
-    "team",
-    STATE,
-    BOARD,
-    View,
-    AGENTS,
-    Path(__file__).parent / "champions",
-    _load_team_file,
-    allows=is_legal,
-)
+TEAM = Role("ctf", "team", STATE, BOARD, View, AGENTS, _CHAMPIONS, _load_team_file, allows=is_legal)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,26 +79,24 @@ class Game(game.Game):
         return COLOURS if self.colour == "both" else ()
 
     def build_world(self) -> Record:
-        world = blank(WORLD)
+        world = super().build_world()
         fixed = self.layout.record if isinstance(self.layout, Board) else None
         world.generates = fixed is None
         world["board"] = bare_board(self.quirks, self.sight_range) if fixed is None else fixed
-        world.move_limit, world.first_colour = self.move_limit, self.colour == "blue"
+        world.first_colour = self.colour == "blue"
         return world
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
         return drawing.draw(frames, Board.of(start.board), int(start.agent_team))
 
     def to_data(self) -> dict[str, Any]:
-        settings = {name: getattr(self, name) for name in self.parameters()}
-        return {"layout": list(self.layout.rows) if isinstance(self.layout, Board) else "RANDOM", **settings}
+        return super().to_data() | {
+            "layout": list(self.layout.rows) if isinstance(self.layout, Board) else "RANDOM"
+        }
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        settings = dict(data)
-        rows = settings.pop("layout", None)
+        rows = data.get("layout")
         if rows != "RANDOM" and not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
             raise InputError('"layout" must be "RANDOM" or a list of rows.')
-        if unknown := settings.keys() - cls.parameters().keys():  # a file must not name code to run
-            raise InputError(f"A stored game has no setting {min(unknown)!r}.")
-        return cls(layout=rows if rows == "RANDOM" else Board(rows), **settings)
+        return cls._from_stored(data, layout=rows if rows == "RANDOM" else Board(rows))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from pacsim.core.errors import InputError, file_error
-from pacsim.core.files import MEGABYTE, FilePath, read_text
+from pacsim.core.files import MEGABYTE, FilePath, is_file, read_text
 from pacsim.core.parameters import whole_number
 from pacsim.core.rng import MAX_SEED
 from pacsim.games.ctf.state import COLOURS, MAX_CELLS, MAX_SIDE, PLAYERS
@@ -27,19 +27,12 @@ def find_layout(layout: str) -> Rows:
         return parse_layout(layout)
     places = [Path(folder, layout + suffix) for folder in ("", "layouts") for suffix in ("", ".lay")]
     for path in (SHIPPED.get(layout.lower()), *places):
-        if path and _is_file(path):
+        if path and is_file(path):
             return read_layout(path)
     raise InputError(
         f"There is no layout {layout!r:.200}. Give a .lay file, RANDOM, RANDOM<seed>, or one of "
         f"{', '.join(SHIPPED)}. The contest's own boards are not shipped: give the path of yours."
     )
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.expanduser().is_file()
-    except (OSError, RuntimeError):  # a name that no file could have
-        return False
 
 
 def read_layout(path: FilePath) -> Rows:

@@ -1,17 +1,18 @@
 """What a plain Python team is handed each time one of its two members must move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from pacsim.core import view
 from pacsim.core.errors import InputError
+from pacsim.core.grid_view import GridView, Position
 from pacsim.core.parameters import whole_number
 from pacsim.core.records import Record, clone
+from pacsim.core.view import as_points
 from pacsim.games.ctf import drawing, sets
-from pacsim.games.ctf.board import Board, Position
+from pacsim.games.ctf.board import Board
 from pacsim.games.ctf.rules import successor
 from pacsim.games.ctf.state import COLOURS, NOWHERE, PLAYERS, RED, STOP, Move
 
@@ -30,10 +31,11 @@ class Player(NamedTuple):
     scared: int  # for how many more of its own moves
 
 
-class View(view.View):
+class View(GridView):
     """A team's observation. Positions are (x, y), from the bottom left."""
 
     MOVES: ClassVar[tuple[Move, ...]] = tuple(Move)
+    MARK_SIZE: ClassVar[float] = 0.8 * drawing.TILE
 
     def __init__(self, sight: Record, board: Record, rng: np.random.Generator) -> None:
         self.maze = Board.of(board)
@@ -48,7 +50,7 @@ class View(view.View):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return _LEGAL[self.maze.exits[self._cell(self.number)]]
+        return _LEGAL[self.maze.exits[self._here]]
 
     def legal_moves_of(self, number: int) -> tuple[Move, ...]:
         """Those of any player; none, for one that is hidden."""
@@ -60,7 +62,7 @@ class View(view.View):
 
     @property
     def position(self) -> Position:
-        return self.maze.floor[self._cell(self.number)]
+        return self.maze.floor[self._here]
 
     @cached_property
     def players(self) -> tuple[Player, ...]:
@@ -133,28 +135,30 @@ class View(view.View):
         x = (self.maze.width - 1) // 2 + (self.number & 1)
         return tuple((x, y) for y in np.flatnonzero(~self.maze.walls[x]).tolist())
 
-    def distance(self, first: Position, second: Position | None = None) -> int:
-        """Steps through the maze between two positions, or from the mover to one."""
-        return self.maze.distance(first, self.position if second is None else second)
+    @property
+    def _here(self) -> int:
+        return self._cell(self.number)
 
-    def nearest(self, positions: Iterable[Position]) -> Position | None:
-        row = self.maze.distances[self._cell(self.number)]
-        return min(positions, key=lambda position: row.item(self.maze.cell(position)), default=None)
+    def _cell_at(self, position: Any) -> int:
+        return self.maze.cell(position)
 
-    def towards(self, position: Position) -> Move:
-        """The first move of a shortest way there."""
-        row, leads_to = self.maze.distances[self.maze.cell(position)], self.board["neighbour"]
-        here = self._cell(self.number)
-        return min(self.legal_moves, key=lambda move: row.item(leads_to.item(here, move)))
+    def _cell_after(self, move: Move) -> int:
+        return self.maze.neighbours[self._here][move]
+
+    def _steps_from(self, cell: int) -> Callable[[int], int]:
+        return self.maze.distances[cell].item
 
     def copy(self) -> Self:
         """A view to plan on with `step`. Hidden opponents stay hidden, and take no part."""
-        twin = type(self)(clone(self.sight), self.board, self.rng)
+        twin = super().copy()
         twin.number = self.number
         return twin
 
     def step(self, move: Move, number: int | None = None) -> Self:
         """Move this player, or any other in sight, while the rest stand still. Returns this same view."""
+        self._require_copy()
+        if self.over:
+            return self
         number = self.number if number is None else number
         if not (legal := self.legal_moves_of(number)):
             raise InputError(f"Player {number} is out of sight, so it cannot be moved.")
@@ -170,10 +174,5 @@ class View(view.View):
     def __str__(self) -> str:
         return self.maze.picture(self.sight)
 
-    def mark(
-        self, positions: Iterable[Position], colour: str = "#7CFC9A", labels: Sequence[object] | None = None
-    ) -> None:
-        """Ring some positions in the player. Labels show on hover."""
-        points = drawing.centres(list(positions), self.maze.height)
-        texts = None if labels is None else [str(label) for label in labels]
-        self.overlay.marks("ring", points, colour, drawing.TILE * 0.8, texts)
+    def _pixels(self, places: Any) -> np.ndarray:
+        return drawing.centres(as_points(places), self.maze.height)

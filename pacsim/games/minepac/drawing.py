@@ -8,8 +8,9 @@ from PIL import Image, ImageDraw
 
 from pacsim.core.scene import OVERSAMPLING, Scene, smooth_drawing
 from pacsim.games.minepac import rules
-from pacsim.games.minepac.maze import DIAMOND, LAVA, OFFSETS, STONE, ZOMBIE, Maze
-from pacsim.games.minepac.state import ALIVE, CAUGHT, FELL, NOWHERE, TICKS_PER_SECOND
+from pacsim.games.minepac.maze import OFFSETS, Maze
+from pacsim.games.minepac.maze_text import DIAMOND, LAVA, STONE, ZOMBIE
+from pacsim.games.minepac.state import ALIVE, CAUGHT, EAST, FELL, MOVE_COUNT, NOWHERE, TICKS_PER_SECOND
 
 TILE = 16
 _TEXELS = 4  # to a side of a tile
@@ -64,7 +65,7 @@ def _agent(heading: int, colour: str) -> Image.Image:
     return image
 
 
-def scene(maze: Maze, frames: np.ndarray) -> Scene:
+def draw(frames: np.ndarray, maze: Maze) -> Scene:
     floor, centres = backdrop(maze), pixels(maze.positions)
     status = {
         "score": [rules.score(frame) for frame in frames],
@@ -72,24 +73,24 @@ def scene(maze: Maze, frames: np.ndarray) -> Scene:
         "seconds": (frames["ticks"] / TICKS_PER_SECOND).round(1),
     }
     deaths = [(int(at), _DEATHS[frames["fate"][at]]) for at in np.flatnonzero(frames["fate"] != ALIVE)[:1]]
-    shown = Scene(floor.size, len(frames), TICKS_PER_SECOND, events=deaths)
-    shown.status.update(status)
-    shown.place(floor, floor.width / 2, floor.height / 2)
-    shown.end_backdrop()
+    scene = Scene(floor.size, len(frames), TICKS_PER_SECOND, events=deaths)
+    scene.status.update(status)
+    scene.place(floor, floor.width / 2, floor.height / 2)
+    scene.end_backdrop()
 
     diamonds = maze.cells_with(DIAMOND)
     x, y = centres[diamonds].T
-    shown.place(_diamond(), x, y, stop=np.sum(frames["taken"][:, : len(diamonds)] == 0, axis=0))
+    scene.place(_diamond(), x, y, stop=np.sum(frames["taken"][:, : len(diamonds)] == 0, axis=0))
 
     for zombie in frames["zombies"].T[: len(maze.cells_with(ZOMBIE))]:
         present = np.flatnonzero(zombie["cell"] != NOWHERE)
         x, y = centres[zombie["cell"][present]].T
-        shown.place(
+        scene.place(
             [_zombie(_INK), _zombie("#ff2a1a")], x, y, present, present + 1, zombie["chasing"][present]
         )
 
-    agents = [_agent(heading, colour) for colour in ("#3f6fe8", "#b9b9c4") for heading in range(4)]
-    heading = np.where(frames["heading"] == NOWHERE, 1, frames["heading"])
+    agents = [_agent(heading, colour) for colour in ("#3f6fe8", "#b9b9c4") for heading in range(MOVE_COUNT)]
+    heading = np.where(frames["heading"] == NOWHERE, EAST, frames["heading"])
     x, y = centres[frames["cell"]].T
-    shown.animate(agents, x, y, heading + 4 * (frames["fate"] != ALIVE))
-    return shown
+    scene.animate(agents, x, y, heading + MOVE_COUNT * (frames["fate"] != ALIVE))
+    return scene

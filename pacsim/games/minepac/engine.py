@@ -1,13 +1,26 @@
 """The four kernels through which the shared loop plays a mission."""
 
+import numpy as np
+
 from pacsim.core.compile import kernel
 from pacsim.core.game import Engine
 from pacsim.core.pointers import copy_record
-from pacsim.core.records import Record
-from pacsim.core.rng import GAME_STREAM, seed_stream
+from pacsim.core.records import Record, record
+from pacsim.core.rng import GAME_STREAM, RNG, seed_stream
 from pacsim.core.seat import ask
 from pacsim.games.minepac import rules
-from pacsim.games.minepac.state import BOARD, CAUGHT, FELL, MATCH, NOWHERE, ROW, STATE
+from pacsim.games.minepac.state import BOARD, CAUGHT, FELL, MOVE_COUNT, NOWHERE, STATE
+
+MATCH = record(rng=RNG, state=STATE)
+
+ROW = record(
+    score=np.float64,
+    ticks=np.int32,
+    diamonds=np.int32,
+    cleared=np.int8,
+    caught=np.int8,
+    fell=np.int8,
+)
 
 
 @kernel
@@ -25,7 +38,7 @@ def advance(match: Record, board: Record, table: Record) -> int:
 
 @kernel
 def is_legal(state: Record, board: Record, move: int) -> bool:
-    return 0 <= move < 4 and board.cells[state.cell].neighbours[move] != NOWHERE
+    return 0 <= move < MOVE_COUNT and board.cells[state.cell].neighbours[move] != NOWHERE
 
 
 @kernel

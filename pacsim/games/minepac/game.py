@@ -21,14 +21,7 @@ from pacsim.games.minepac.state import BOARD, DIAMOND_POINTS, FULL_STRIDE, STATE
 from pacsim.games.minepac.view import View
 
 ROLE = Role(
-    "minepac",
-    "agent",
-    STATE,
-    BOARD,
-    View,
-    AGENTS,
-    champions=Path(__file__).parent / "champions",
-    allows=is_legal,
+    "minepac", "agent", STATE, BOARD, View, AGENTS, Path(__file__).parent / "champions", allows=is_legal
 )
 
 
@@ -41,7 +34,7 @@ class Game(game.Game):
     role = ROLE
 
     maze: Maze | FilePath = "maze1"
-    """`maze1`, `maze2`, `rooms`, a text file or a `Maze`."""
+    """`maze1`, `maze2`, `rooms`, a text file, its text or a `Maze`."""
     noise: float = parameter(1.0, 0, 20, doc="multiplies fall, delay and absent; 0 turns all three off")
     fall: float = parameter(0.002, 0, 1, doc="the chance that a move, a zombie's too, ends in the lava")
     delay: float = parameter(1.2, 0, 600, doc="mean seconds before a zombie in range notices the agent")
@@ -74,14 +67,14 @@ class Game(game.Game):
         return board
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
-        return drawing.scene(self.layout, frames)
+        return drawing.draw(frames, self.layout)
 
     def to_data(self) -> dict[str, Any]:
-        return {**self.settings(), "maze": {"name": self.layout.name, "text": str(self.layout)}}
+        return super().to_data() | {"maze": {"name": self.layout.name, "text": str(self.layout)}}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         match data.get("maze"):
             case {"name": str(name), "text": str(text)}:
-                return cls().with_settings({**data, "maze": Maze.from_text(text, name)})
+                return cls._from_stored(data, maze=Maze.from_text(text, name))
         raise InputError('The "maze" must have a "name" and a "text".')

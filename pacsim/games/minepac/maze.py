@@ -1,4 +1,4 @@
-"""Mazes: reading them from text, and laying them out for the kernels."""
+"""A maze as a graph of floor cells, and as the board that kernels read."""
 
 import re
 from dataclasses import dataclass
@@ -13,24 +13,21 @@ from scipy.sparse import csgraph, csr_array
 from pacsim.core.errors import InputError, file_error, unknown_name
 from pacsim.core.files import MEGABYTE, FilePath, read_text
 from pacsim.core.records import Record, blank
-from pacsim.games.minepac.state import BOARD, MAX_CELLS, MAX_DIAMONDS, MAX_ZOMBIES, NOWHERE
+from pacsim.games.minepac.maze_text import (
+    DIAMOND,
+    LAVA,
+    MAX_SIDE,
+    START,
+    WALKABLE,
+    ZOMBIE,
+    check_contents,
+    picture_lines,
+)
+from pacsim.games.minepac.state import BOARD, NOWHERE
 
 FOLDER = Path(__file__).parent / "maps"
 MAZES = ("maze1", "maze2", "rooms")
-MAX_SIDE = 128
-
-FLOOR, START, DIAMOND, ZOMBIE, LAVA, STONE = ".SDZ~#"
-WALKABLE = FLOOR + START + DIAMOND + ZOMBIE
 OFFSETS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])  # (x, y) of each move
-
-_KEY = "'.' floor, 'S' start, 'D' diamond, 'Z' zombie, '~' or a space lava, '#' stone"
-_STRANGER = re.compile(r"[^.SDZsdz~# ]")
-_TITLE = re.compile(r"[^\w.~]*[^\W\d]{2}")  # it opens with a word
-_LIMITS = {
-    "floor cells": (WALKABLE, MAX_CELLS),
-    "diamonds": (DIAMOND, MAX_DIAMONDS),
-    "zombies": (ZOMBIE, MAX_ZOMBIES),
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,9 +39,11 @@ class Maze:
 
     @classmethod
     def load(cls, source: FilePath) -> "Maze":
-        """A built-in maze by name, or a text file."""
+        """A built-in maze by name, a text file, or the text itself."""
         if not isinstance(source, str | PathLike):
             raise InputError(f"maze must be a name, a file or a Maze, not {source!r:.80}.")
+        if isinstance(source, str) and "\n" in source:
+            return cls.from_text(source)
         if isinstance(source, str) and source.lower() in MAZES:
             return _built_in(source.lower())
         if isinstance(source, str) and re.fullmatch(r"\w{0,80}", source) and not Path(source).exists():
@@ -55,8 +54,8 @@ class Maze:
     def from_text(cls, text: str, name: str = "maze", origin: FilePath | None = None) -> Self:
         """Errors name `origin`, or failing that `name`."""
         origin = origin or name
-        lines = _picture_lines(text, origin)
-        _check_contents(lines, origin)
+        lines = picture_lines(text, origin)
+        check_contents(lines, origin)
         margin = min(len(line) - len(line.lstrip(LAVA)) for line in lines.values() if line)
         width = max(map(len, lines.values()))
         maze = cls(name, tuple(line.ljust(width, LAVA)[margin:] for line in lines.values()))
@@ -158,36 +157,3 @@ class Maze:
 @cache
 def _built_in(name: str) -> Maze:
     return Maze.load(FOLDER / f"{name}.txt")
-
-
-def _picture_lines(text: str, origin: FilePath) -> dict[int, str]:
-    """The picture's rows by line number, without the lava above, below and to the right."""
-    lines: dict[int, str] = {}
-    for number, line in enumerate(map(str.rstrip, text.splitlines()), 1):
-        stranger = _STRANGER.search(line)
-        is_title = stranger and not lines and _TITLE.match(line)
-        if not line or is_title or line.lstrip().startswith(";"):
-            continue
-        if stranger:
-            cause = f"unknown symbol {stranger[0]!r} in column {stranger.start() + 1}; use {_KEY}"
-            raise file_error(origin, number, cause)
-        if len(line) > 2 * MAX_SIDE or len(lines) > 2 * MAX_SIDE:  # leaves room for a margin
-            raise file_error(origin, number, f"too large: the limit is {MAX_SIDE} cells a side")
-        lines[number] = line.upper().replace(" ", LAVA).rstrip(LAVA)
-    filled = [number for number, line in lines.items() if line]
-    if not filled:
-        raise file_error(origin, None, f"there is no maze here; draw one with {_KEY}")
-    return {number: line for number, line in lines.items() if filled[0] <= number <= filled[-1]}
-
-
-def _check_contents(lines: dict[int, str], origin: FilePath) -> None:
-    starts = [number for number, line in lines.items() for _ in range(line.count(START))]
-    if len(starts) != 1:
-        cause = f"a maze needs one start 'S', and this has {len(starts)}"
-        raise file_error(origin, starts[1] if starts else None, cause)
-    symbols = "".join(lines.values())
-    if DIAMOND not in symbols:
-        raise file_error(origin, None, "a maze needs at least one diamond 'D'")
-    for things, (kinds, limit) in _LIMITS.items():
-        if (count := sum(map(symbols.count, kinds))) > limit:
-            raise file_error(origin, None, f"too many {things}: {count:,}, and the limit is {limit:,}")

@@ -9,6 +9,7 @@ from pacsim.games.minepac.state import (
     DIAMOND_POINTS,
     FELL,
     FULL_STRIDE,
+    MOVE_COUNT,
     NOWHERE,
     TICKS_PER_SECOND,
 )
@@ -71,7 +72,7 @@ def move_towards(board: Record, source: int, target: int) -> int:
 
 @inline
 def _move_agent(state: Record, board: Record, rng: Record, move: int) -> None:
-    cell = board.cells[state.cell].neighbours[move] if 0 <= move < 4 else NOWHERE
+    cell = board.cells[state.cell].neighbours[move] if 0 <= move < MOVE_COUNT else NOWHERE
     if cell == NOWHERE or chance(rng, board.fall):
         state.fate = FELL
         return

@@ -5,7 +5,6 @@ from enum import IntEnum
 import numpy as np
 
 from pacsim.core.records import record
-from pacsim.core.rng import RNG
 
 MAX_CELLS = 4096
 MAX_DIAMONDS = 1024
@@ -25,13 +24,14 @@ class Move(IntEnum):
 
 
 NORTH, EAST, SOUTH, WEST = map(int, Move)
+MOVE_COUNT = len(Move)
 ALIVE, CAUGHT, FELL = range(3)
 
 CELL = record(
     x=np.int16,
     y=np.int16,
-    neighbours=(np.int16, 4),  # by move; NOWHERE where there is no floor
-    exits=(np.int8, 4),  # the moves that stay on the floor
+    neighbours=(np.int16, MOVE_COUNT),  # by move; NOWHERE where there is no floor
+    exits=(np.int8, MOVE_COUNT),  # the moves that stay on the floor
     exit_count=np.int8,
     is_junction=np.bool_,  # anything but a straight corridor
     diamond=np.int16,  # the number of the diamond that starts here, or NOWHERE
@@ -64,15 +64,4 @@ STATE = record(
     fate=np.int32,
     zombies=(ZOMBIE, MAX_ZOMBIES),
     taken=(np.int8, MAX_DIAMONDS),
-)
-
-MATCH = record(rng=RNG, state=STATE)
-
-ROW = record(
-    score=np.float64,
-    ticks=np.int32,
-    diamonds=np.int32,
-    cleared=np.int8,
-    caught=np.int8,
-    fell=np.int8,
 )

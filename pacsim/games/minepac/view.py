@@ -1,30 +1,29 @@
 """What a Python agent, or a Python heuristic, sees of a mission."""
 
-from collections.abc import Iterable
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Callable
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from pacsim.core import view
 from pacsim.core.errors import InputError
-from pacsim.core.overlay import Shape
-from pacsim.core.records import Record, blank, clone
-from pacsim.core.rng import RNG
+from pacsim.core.grid_view import GridView, Position
+from pacsim.core.records import Record
+from pacsim.core.view import as_points
 from pacsim.games.minepac import rules
 from pacsim.games.minepac.drawing import TILE, pixels
 from pacsim.games.minepac.state import ALIVE, NOWHERE, TICKS_PER_SECOND, Move
 
-Position: TypeAlias = tuple[int, int]
-
 _MOVES = tuple(Move)
 _NEAR = 8  # zombies and diamonds in an observation
+_FURTHEST_OFFSET = 32
 
 
-class View(view.View):
+class View(GridView):
     """One moment of a mission. Positions are (x, y), with x growing eastwards and y southwards."""
 
     MOVES: ClassVar[tuple[Move, ...]] = _MOVES
-    _dice: Record = None  # only a copy has any
+    MARK_SIZE: ClassVar[float] = 0.8 * TILE
+    _luck: Record  # only a copy has any
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -80,42 +79,20 @@ class View(view.View):
 
     def after(self, move: Move) -> Position:
         """Where a legal move leads."""
-        return self._positions([self.board["cells"]["neighbours"][self.sight["cell"], self.encode(move)]])[0]
+        return self._positions([self._cell_after(self._planned(move))])[0]
 
-    def distance(self, target: Position, source: Position | None = None) -> int:
-        """Steps along the corridors, from the agent unless a source is given."""
-        start = self.sight["cell"] if source is None else self._cell_at(source)
-        return int(self.board["steps"][self._cell_at(target) * self.board["cell_count"] + start])
-
-    def nearest(self, positions: Iterable[Position]) -> Position | None:
-        """The one fewest steps away, or None if there are none."""
-        return min(positions, key=self.distance, default=None)
-
-    def towards(self, target: Position) -> Move:
-        """The legal move that ends fewest steps from the target."""
-        return min(self.legal_moves, key=lambda move: self.distance(target, self.after(move)))
-
-    def away_from(self, target: Position) -> Move:
-        """The legal move that ends most steps from the target."""
-        return max(self.legal_moves, key=lambda move: self.distance(target, self.after(move)))
-
-    def copy(self) -> "View":
+    def copy(self) -> Self:
         """A mission to plan on with `step`. Its luck comes from the agent's stream, not the game's."""
-        plan = View(clone(self.sight), self.board, self.rng)
-        plan._dice = blank(RNG)
-        plan._dice["state"] = self.rng.bit_generator.random_raw()
+        plan = super().copy()
+        plan._luck = self._imagination()["rng"]
         return plan
 
-    def step(self, move: Move) -> None:
-        """Play one tick of a copy. Once the mission is over, nothing changes."""
-        if self._dice is None:
-            raise InputError("Only a copy can be stepped: call view.copy() first.")
+    def step(self, move: Move) -> Self:
+        """Play one tick of a copy."""
+        self._require_copy()
         if not self.over:
-            rules.step(self.sight, self.board, self._dice, self.encode(move))
-
-    def mark(self, positions: Any, colour: str = "#ffffff", shape: Shape = "ring") -> None:
-        """Show one position, or several, in the player."""
-        self.overlay.marks(shape, pixels(np.reshape(positions, (-1, 2))), colour, 0.8 * TILE)
+            rules.step(self.sight, self.board, self._luck, self._planned(move))
+        return self
 
     def observation(self) -> np.ndarray:
         """57 numbers: the four exits, the heading, the time left, the 8 nearest diamonds and zombies.
@@ -126,7 +103,10 @@ class View(view.View):
         for block, positions in zip(things, (self.diamonds, self.zombies), strict=True):
             offsets = np.reshape(positions, (-1, 2)) - self.position
             nearest = offsets[np.argsort((offsets**2).sum(axis=1), kind="stable")[:_NEAR]]
-            block[: len(nearest), 0], block[: len(nearest), 1:] = 1, np.clip(nearest / 32, -1, 1)
+            block[: len(nearest), 0], block[: len(nearest), 1:] = (
+                1,
+                np.clip(nearest / _FURTHEST_OFFSET, -1, 1),
+            )
         legal, heading = self.legal_moves, self.heading
         flags = [move in legal for move in _MOVES] + [move is heading for move in _MOVES]
         time_left = 1 - self.tick / self.board["mission_ticks"]
@@ -136,9 +116,22 @@ class View(view.View):
         floor = self.board["cells"]
         return list(zip(floor["x"][cells].tolist(), floor["y"][cells].tolist(), strict=True))
 
-    def _cell_at(self, position: Position) -> int:
+    @property
+    def _here(self) -> int:
+        return int(self.sight["cell"])
+
+    def _cell_after(self, move: int) -> int:
+        return self.board["cells"]["neighbours"].item(self._here, move)
+
+    def _steps_from(self, cell: int) -> Callable[[int], int]:
+        return self.board["steps"][cell * self.board["cell_count"] :].item
+
+    def _pixels(self, places: Any) -> np.ndarray:
+        return pixels(as_points(places))
+
+    def _cell_at(self, position: Any) -> int:
         match position.tolist() if isinstance(position, np.ndarray) else position:
-            case [int() | np.integer() as x, int() | np.integer() as y] if abs(x) + abs(y) < 2**15:
+            case [int() | np.integer() as x, int() | np.integer() as y] if abs(int(x)) + abs(int(y)) < 2**15:
                 if (cell := rules.cell_at(self.board, int(x), int(y))) != NOWHERE:
                     return cell
         raise InputError(f"{position!r:.80} is not the (x, y) of a floor cell.")

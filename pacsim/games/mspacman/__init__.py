@@ -3,5 +3,7 @@
 from pacsim.games.mspacman.game import Game
 from pacsim.games.mspacman.mazes import load_mazes
 from pacsim.games.mspacman.state import Move
+from pacsim.games.mspacman.view import GhostView
+from pacsim.games.mspacman.view import PacView as View
 
-__all__ = ["Game", "Move", "load_mazes"]
+__all__ = ["Game", "GhostView", "Move", "View", "load_mazes"]

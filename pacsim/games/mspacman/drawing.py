@@ -1,4 +1,4 @@
-"""Recorded states as a scene."""
+"""A recorded game as a scene, and where in it an overlay finds the nodes."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -37,7 +37,7 @@ def corridor_nodes(maze: Record, node: int, move: int) -> list[int]:
     return nodes
 
 
-def draw_frames(layouts: Sequence[Layout], frames: np.ndarray) -> Scene:
+def draw(frames: np.ndarray, layouts: Sequence[Layout]) -> Scene:
     pictures = [sprites.maze_picture(m, sprites.EDGES[n % len(sprites.EDGES)]) for n, m in enumerate(layouts)]
     size = max(picture.width for picture in pictures), max(picture.height for picture in pictures)
     scene = Scene(size, len(frames), TICKS_PER_SECOND, sprites.WALL)
@@ -50,11 +50,8 @@ def draw_frames(layouts: Sequence[Layout], frames: np.ndarray) -> Scene:
     for start, stop, maze in levels:
         _place_pills(scene, layouts[maze], frames[start:stop], start)
         _place_actors(scene, layouts[maze], frames[start:stop], start)
-    shown_level = (
-        frames["level"]
-        + 1
-        - ((frames["over"] == 1) & (np.diff(frames["level"], prepend=frames["level"][0]) > 0))
-    )
+    ended_with_level = (frames["over"] == 1) & (np.diff(frames["level"], prepend=frames["level"][0]) > 0)
+    shown_level = frames["level"] + 1 - ended_with_level
     scene.status = {"score": frames["score"], "lives": frames["lives"], "level": shown_level}
     scene.events = [(int(frame), "death") for frame in np.flatnonzero(np.diff(frames["deaths"]))]
     return scene

@@ -1,4 +1,4 @@
-"""Seats Ms. Pac-Man and the ghost team at the rules."""
+"""The four kernels through which the shared loop plays Ms. Pac-Man against a ghost team."""
 
 import numpy as np
 

@@ -9,11 +9,11 @@ import numpy as np
 from pacsim.core import game
 from pacsim.core.agent import Agent, Role
 from pacsim.core.parameters import parameter, whole_number
-from pacsim.core.records import Record, address_of, blank, clone, view_at
+from pacsim.core.records import Record, address_of, clone, view_at
 from pacsim.core.scene import Scene
 from pacsim.core.specs import AgentLike, resolve
+from pacsim.games.mspacman import drawing
 from pacsim.games.mspacman.agents import AGENTS
-from pacsim.games.mspacman.drawing import draw_frames
 from pacsim.games.mspacman.engine import ENGINE, ghost_may, pac_may
 from pacsim.games.mspacman.ghosts import TEAMS
 from pacsim.games.mspacman.layout import Layout
@@ -77,11 +77,9 @@ class Game(game.Game):
         return [(GHOST_ROLE, cast(Agent, self.ghosts))]
 
     def build_world(self) -> Record:
-        world = blank(WORLD)
+        world = super().build_world()
         for name, value in RULE_SETS[self.rules]._asdict().items():
             world[name] = value
-        for name in ("first_maze", "lives", "extra_life", "reversal_rate"):
-            world[name] = getattr(self, name)
         world.levels = self.levels or world.levels
         world.maze_count = len(self.layouts)
         world.mazes[: len(self.layouts)] = [address_of(layout.maze) for layout in self.layouts]
@@ -92,11 +90,11 @@ class Game(game.Game):
         return PacView(clone(state), self.world, np.random.default_rng(0))
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
-        return draw_frames(self.layouts, frames)
+        return drawing.draw(frames, self.layouts)
 
     def to_data(self) -> dict[str, Any]:
         mazes = [{"name": layout.name, "text": layout.text} for layout in self.layouts]
-        return {**{name: getattr(self, name) for name in self.parameters()}, "mazes": mazes}
+        return super().to_data() | {"mazes": mazes}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
@@ -105,4 +103,4 @@ class Game(game.Game):
 
             return cast(Self, Drill.from_data(data))
         mazes = [parse_maze(maze["text"], maze["name"]) for maze in data["mazes"]]
-        return cls(mazes=mazes).with_settings({name: data[name] for name in cls.parameters()})
+        return cls._from_stored(data, mazes=mazes)

@@ -1,6 +1,5 @@
 """Finds and loads mazes: pacsim's own, a user's text maps, or the competition's node files."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from os import PathLike
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pacsim.core.errors import InputError, file_error
-from pacsim.core.files import FilePath, read_text
+from pacsim.core.files import FilePath, is_folder, read_text, text_files
 from pacsim.games.mspacman.layout import Layout
 from pacsim.games.mspacman.node_files import header_line, parse_node_file
 from pacsim.games.mspacman.state import MAX_MAZES
@@ -46,12 +45,8 @@ def _expanded(item: object) -> list[Path] | list[Layout]:
         raise InputError(f"mazes must be a folder, a file or a list of files, not {item!r:.80}.")
     if "\n" in str(item):
         return [parse_maze(str(item))]
-    path = Path(item).expanduser()
-    if not path.is_dir():
-        return [path]
-    files = [file for file in path.glob("[!.]*") if file.suffix.lower() == ".txt"]
-    if not files:
-        raise file_error(path, None, "holds no .txt mazes")
-    return sorted(
-        files, key=lambda file: re.sub(r"\d+", lambda digits: digits[0].zfill(12), file.name.lower())
-    )
+    if not is_folder(item):
+        return [Path(item)]
+    if not (files := text_files(item)):
+        raise file_error(item, None, "holds no .txt mazes")
+    return files

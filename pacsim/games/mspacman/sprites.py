@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-from pacsim.core.scene import OVERSAMPLING, smooth_drawing
+from pacsim.core.scene import smooth_drawing
+from pacsim.core.sprites import disc
 from pacsim.games.mspacman.layout import STEPS, Layout
 from pacsim.games.mspacman.state import NEUTRAL, NOWHERE
 
@@ -49,12 +50,8 @@ def lair_centre(layout: Layout) -> np.ndarray:
     return pixels(np.array([exit_x if abs(x - exit_x) <= 4 else x, y]))
 
 
-@cache
-def dot(diameter: int, colour: str = PILL_COLOUR) -> Image.Image:
-    image = Image.new("RGBA", (diameter, diameter))
-    with smooth_drawing(image) as pen:
-        pen.ellipse([0, 0, diameter * OVERSAMPLING - 1, diameter * OVERSAMPLING - 1], colour)
-    return image
+def dot(diameter: int) -> Image.Image:
+    return disc(diameter, PILL_COLOUR)
 
 
 @cache

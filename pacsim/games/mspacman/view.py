@@ -6,8 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 import numpy as np
 
 from pacsim.core.errors import InputError, unknown_name
-from pacsim.core.records import Record, blank, clone
-from pacsim.core.seat import BARE_MIND
+from pacsim.core.records import Record
 from pacsim.core.view import View
 from pacsim.games.mspacman import sprites
 from pacsim.games.mspacman.atlas import NO_PATH, atlas_of
@@ -17,7 +16,8 @@ from pacsim.games.mspacman.planning import GHOST_MODELS, imagine_step
 from pacsim.games.mspacman.state import GHOST_NAMES, NEUTRAL, Move
 
 _MOVES = tuple(Move)
-_KEYS = {"arrowup": 0, "arrowright": 1, "arrowdown": 2, "arrowleft": 3, "w": 0, "d": 1, "s": 2, "a": 3}
+_KEYS = {"arrowup": Move.UP, "arrowright": Move.RIGHT, "arrowdown": Move.DOWN, "arrowleft": Move.LEFT}
+_KEYS |= {"w": Move.UP, "d": Move.RIGHT, "s": Move.DOWN, "a": Move.LEFT}
 
 
 class Ghost(NamedTuple):
@@ -30,6 +30,8 @@ class Ghost(NamedTuple):
 
 class MazeView(View):
     """What both sides see, which is everything. A tile is four steps wide."""
+
+    MARK_SIZE: ClassVar[float] = sprites.SPRITE + 4
 
     def __init__(self, sight: Record, board: Record, rng: np.random.Generator) -> None:
         super().__init__(sight, board, rng)
@@ -131,10 +133,8 @@ class MazeView(View):
         """The legal move that ends furthest from a node, or from the nearest of several."""
         return max(self.legal_moves, key=self._steps_after(threat).__getitem__)
 
-    def mark(self, nodes: int | Iterable[int] | None, colour: str = "#ffffff", label: str = "") -> None:
-        """Ring these nodes in the player, at this tick."""
-        points = node_pixels(self.maze, [self._node(node) for node in _several(nodes)])
-        self.overlay.marks("ring", points, colour, sprites.SPRITE + 4, [label] * len(points))
+    def _pixels(self, places: int | Iterable[int] | None) -> np.ndarray:
+        return node_pixels(self.maze, [self._node(node) for node in _several(places)])
 
     def _steps_after(self, target: int | Iterable[int]) -> dict[Move, int]:
         nearest = self.nearest(_several(target))
@@ -166,7 +166,7 @@ class PacView(MazeView):
     KEYS_HELP: ClassVar[str] = "arrow keys or W A S D"
     KEYS_STICK: ClassVar[bool] = True
     _ghost_model = 0
-    _imagination: Record = None
+    _luck: Record  # only a copy has any
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -179,20 +179,18 @@ class PacView(MazeView):
         """A view to plan on, in which the ghosts play as `random`, `aggressive`, `legacy` or `legacy2`."""
         if ghosts is not None and ghosts not in GHOST_MODELS:
             raise unknown_name("ghost model", ghosts, GHOST_MODELS)
-        future = type(self)(clone(self.sight), self.board, self.rng)
+        future = super().copy()
         future._ghost_model = GHOST_MODELS.index(ghosts) if ghosts else self._ghost_model
-        future._imagination = blank(BARE_MIND)
-        future._imagination["rng"]["state"] = self.rng.bit_generator.random_raw()
+        future._luck = self._imagination()
         return future
 
     def step(self, move: Move) -> Self:
         """Play one tick on a copy. A move that is not open carries her on, as in the game."""
-        if self._imagination is None:
-            raise InputError("Only a copy can be stepped: call view.copy() first.")
+        self._require_copy()
         if move not in _MOVES:
             raise InputError(f"{move!r:.60} is not a move.")
         if not self.over:
-            imagine_step(self.sight, self.board, int(move), self._ghost_model, self._imagination)
+            imagine_step(self.sight, self.board, int(move), self._ghost_model, self._luck)
             self._read_state()
         return self
 
@@ -203,7 +201,7 @@ class PacView(MazeView):
 
     def move_for_keys(self, held: Collection[str]) -> Move:
         """The most recently pressed direction that is open."""
-        wanted = [_MOVES[_KEYS[key]] for key in held if key in _KEYS]
+        wanted = [_KEYS[key] for key in held if key in _KEYS]
         return next((move for move in reversed(wanted) if move in self.legal_moves), Move.NEUTRAL)
 
 
@@ -229,4 +227,5 @@ class GhostView(MazeView):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return tuple(move for move in self._atlas.neighbours[self.position] if move != self.heading ^ 2)
+        backwards = self.heading ^ 2
+        return tuple(move for move in self._atlas.neighbours[self.position] if move != backwards)

@@ -6,6 +6,7 @@ from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record
 from pacsim.games.platformer.movement import move_sideways, move_vertically
 from pacsim.games.platformer.state import (
+    AIR_DRAG,
     BERRY,
     BULLET,
     FIREBALL,
@@ -19,7 +20,9 @@ from pacsim.games.platformer.state import (
 )
 
 WALKING_SPEED, BULLET_SPEED, FIREBALL_SPEED, SHELL_SPEED = f32(1.75), f32(4), f32(8), f32(11)
-PLANT_PATIENCE = 40
+WALKER_GRAVITY, WINGED_GRAVITY, FIREBALL_GRAVITY = f32(2), f32(0.6), f32(1.5)
+HOP_SPEED, LIGHT_DRAG = f32(-10), f32(0.95)  # of what has wings, and of fireballs
+PLANT_PATIENCE, PLANT_SHYNESS, PLANT_LEAP = 40, 24, f32(-8)  # ticks, pixels from the hero, and speed
 RISING_TICKS = 9
 
 
@@ -30,9 +33,9 @@ def _walk(state: Record, terrain: Record, body: Record, speed: np.float32) -> No
         body.facing = -body.facing
     move_vertically(state, terrain, body, body.vy)
     if body.winged:
-        body.vy = f32(-10) if body.grounded else body.vy * f32(0.95) + f32(0.6)
+        body.vy = HOP_SPEED if body.grounded else body.vy * LIGHT_DRAG + WINGED_GRAVITY
     else:
-        body.vy = body.vy * f32(0.85) + (f32(0) if body.grounded else f32(2))
+        body.vy = body.vy * AIR_DRAG + (f32(0) if body.grounded else WALKER_GRAVITY)
 
 
 @inline
@@ -42,8 +45,8 @@ def _lurk(state: Record, plant: Record) -> None:
         plant.age = 0
     else:
         plant.y, plant.age = rest, min(plant.age + 1, PLANT_PATIENCE + 1)
-        leaps = plant.age > PLANT_PATIENCE and int(abs(state.hero.x - plant.x)) > 24
-        plant.vy = f32(-8) if leaps else f32(0)
+        leaps = plant.age > PLANT_PATIENCE and int(abs(state.hero.x - plant.x)) > PLANT_SHYNESS
+        plant.vy = PLANT_LEAP if leaps else f32(0)
     plant.y += plant.vy
     plant.vy = f32(np.float64(plant.vy) * 0.9) + f32(0.1)  # the original's one product in float64
 
@@ -65,7 +68,7 @@ def _bounce_along(state: Record, terrain: Record, fireball: Record) -> None:
     fireball.vx = FIREBALL_SPEED * f32(fireball.facing)
     fireball.dead = not move_sideways(state, terrain, fireball, fireball.vx)
     move_vertically(state, terrain, fireball, fireball.vy)
-    fireball.vy = f32(-10) * f32(0.95) if fireball.grounded else fireball.vy * f32(0.95) + f32(1.5)
+    fireball.vy = HOP_SPEED * LIGHT_DRAG if fireball.grounded else fireball.vy * LIGHT_DRAG + FIREBALL_GRAVITY
 
 
 @kernel

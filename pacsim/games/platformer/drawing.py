@@ -6,10 +6,10 @@ import numpy as np
 from PIL import Image
 
 from pacsim.core.scene import Scene
-from pacsim.games.platformer import art
-from pacsim.games.platformer.art import SPRITE_LIFT, ZOOM
+from pacsim.games.platformer import sprites
 from pacsim.games.platformer.cells import CELL_OF_SYMBOL, SPAWN_SHIFT, WINGS
 from pacsim.games.platformer.levels import Level
+from pacsim.games.platformer.sprites import SPRITE_LIFT, ZOOM
 from pacsim.games.platformer.state import (
     CHILLI,
     FELL,
@@ -37,7 +37,7 @@ def draw(frames: np.ndarray, level: Level) -> Scene:
         (SCREEN_WIDTH * ZOOM, len(level.rows) * TILE * ZOOM),
         len(frames),
         TICKS_PER_SECOND,
-        background=art.SKY,
+        background=sprites.SKY,
         camera=np.rint(frames["camera"] * ZOOM).astype(int),
         status={
             "x": frames["x"].astype(int),
@@ -53,7 +53,7 @@ def draw(frames: np.ndarray, level: Level) -> Scene:
     clouds = np.arange(
         max(columns.start * TILE // _CLOUD_SPACING, 0), columns.stop * TILE // _CLOUD_SPACING + 2
     )
-    scene.place(art.cloud(), ZOOM * _CLOUD_SPACING * clouds, ZOOM * (24 + clouds * 37 % 56))
+    scene.place(sprites.cloud(), ZOOM * _CLOUD_SPACING * clouds, ZOOM * (24 + clouds * 37 % 56))
     _place_bodies(scene, frames, plants=True)  # they rise from inside their pipes
     for name, cells in _fixed_tiles(level).items():
         _place_tiles(scene, name, cells, columns)
@@ -66,14 +66,16 @@ def draw(frames: np.ndarray, level: Level) -> Scene:
 
 def picture(level: Level, start: int = 0, stop: int | None = None) -> Image.Image:
     """Some columns of a level, with each enemy where it spawns."""
-    image = Image.new("RGBA", (level.width * TILE * ZOOM, len(level.rows) * TILE * ZOOM), art.SKY)
+    image = Image.new("RGBA", (level.width * TILE * ZOOM, len(level.rows) * TILE * ZOOM), sprites.SKY)
     changing = {name: np.isin(level.grid, list(symbols)) for name, symbols in _CHANGING.items()}
     for name, cells in {**_fixed_tiles(level), **changing}.items():
         for row, column in np.argwhere(cells).tolist():
-            image.alpha_composite(art.tile(name), (column * TILE * ZOOM, row * TILE * ZOOM))
+            image.alpha_composite(sprites.tile(name), (column * TILE * ZOOM, row * TILE * ZOOM))
     meanings = CELL_OF_SYMBOL[level.grid]
     for row, column in np.argwhere(meanings >> SPAWN_SHIFT).tolist():
-        sprite = art.body(int(meanings[row, column]) >> SPAWN_SHIFT, -1, bool(meanings[row, column] & WINGS))
+        sprite = sprites.body(
+            int(meanings[row, column]) >> SPAWN_SHIFT, -1, bool(meanings[row, column] & WINGS)
+        )
         image.alpha_composite(sprite, ((column * TILE - 8) * ZOOM, (row * TILE - 13) * ZOOM))
     return image.crop((start * TILE * ZOOM, 0, (stop or level.width) * TILE * ZOOM, image.height))
 
@@ -114,7 +116,7 @@ def _place_tiles(scene: Scene, name: str, cells: np.ndarray, shown: range, **per
     columns += shown.start
     if len(rows):
         times = {end: frames[rows, columns] for end, frames in period.items()}
-        scene.place(art.tile(name), (columns + 0.5) * TILE * ZOOM, (rows + 0.5) * TILE * ZOOM, **times)
+        scene.place(sprites.tile(name), (columns + 0.5) * TILE * ZOOM, (rows + 0.5) * TILE * ZOOM, **times)
 
 
 def _place_changing_tiles(scene: Scene, frames: np.ndarray, level: Level, columns: range) -> None:
@@ -137,7 +139,7 @@ def _place_bodies(scene: Scene, frames: np.ndarray, plants: bool) -> None:
         looks = np.ravel_multi_index((figures["kind"], figures["facing"] >= 0, figures["winged"]), shape)
         distinct, which = np.unique(looks, return_inverse=True)
         kinds = np.transpose(np.unravel_index(distinct, shape)).tolist()
-        images = [art.body(kind, 1 if right else -1, bool(winged)) for kind, right, winged in kinds]
+        images = [sprites.body(kind, 1 if right else -1, bool(winged)) for kind, right, winged in kinds]
         scene.place(images, figures["x"] * ZOOM, (figures["y"] - SPRITE_LIFT) * ZOOM, when, when + 1, which)
 
 
@@ -147,5 +149,5 @@ def _place_hero(scene: Scene, frames: np.ndarray) -> None:
     stride = np.where(frames["grounded"], running, 2)
     poses = np.column_stack([frames["mode"], short, frames["facing"], stride, frames["invulnerable"] > 1])
     distinct, which = np.unique(poses.astype(int), axis=0, return_inverse=True)
-    images = [art.hero(*pose) for pose in distinct.tolist()]
+    images = [sprites.hero(*pose) for pose in distinct.tolist()]
     scene.animate(images, frames["x"] * ZOOM, (frames["y"] - SPRITE_LIFT) * ZOOM, which.ravel())

@@ -1,4 +1,4 @@
-"""The four kernels through which the runner plays the platformer."""
+"""The four kernels through which the shared loop plays a level."""
 
 import numpy as np
 
@@ -12,17 +12,13 @@ from pacsim.games.platformer.generator import SURVEYOR, generate
 from pacsim.games.platformer.rules import step
 from pacsim.games.platformer.stage import STAGE, raise_curtain, scroll
 from pacsim.games.platformer.state import (
+    ALL_KEYS,
     BOARD,
     COASTING_TICKS,
-    DOWN,
     DRAG,
     FELL,
-    JUMP,
-    LEFT,
     MAX_BODIES,
-    RIGHT,
     RUNNING,
-    SPEED,
     TERRAIN_COLUMNS,
     TICKS_PER_GAME_SECOND,
     TIMED_OUT,
@@ -32,7 +28,6 @@ from pacsim.games.platformer.state import (
     f32,
 )
 
-ALL_KEYS = LEFT | RIGHT | DOWN | JUMP | SPEED
 USUAL_TIME_LIMIT = 200
 COLUMNS_PER_SECOND = 5  # walking pace
 

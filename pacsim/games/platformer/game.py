@@ -15,9 +15,9 @@ from pacsim.core.match import Match
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record, blank
 from pacsim.core.scene import Scene
+from pacsim.games.platformer import drawing
 from pacsim.games.platformer.agents import AGENTS
 from pacsim.games.platformer.agents.forward import Forward
-from pacsim.games.platformer.drawing import draw
 from pacsim.games.platformer.engine import ENGINE, WORLD, is_legal
 from pacsim.games.platformer.generator import MAX_DIFFICULTY, MIN_LENGTH
 from pacsim.games.platformer.levels import MAX_LEVELS, Level, read_levels
@@ -93,10 +93,10 @@ class Game(game.Game):
         return world
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
-        return draw(frames, Level.from_record(start["stage"]["level"], "level"))
+        return drawing.draw(frames, Level.from_record(start["stage"]["level"], "level"))
 
     def to_data(self) -> dict[str, Any]:
-        return {**self.settings(), "level": [{"name": each.name, "text": str(each)} for each in self.levels]}
+        return super().to_data() | {"level": [{"name": each.name, "text": str(each)} for each in self.levels]}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
@@ -104,7 +104,7 @@ class Game(game.Game):
             levels = [Level.parse(each["text"], str(each["name"])) for each in data.get("level") or ()]
         except (TypeError, KeyError, AttributeError):
             raise InputError('Each level must have a "name" and a "text".') from None
-        return cls().with_settings({**data, "level": levels or None})
+        return cls._from_stored(data, level=levels or None)
 
 
 def _as_levels(given: Any) -> tuple[Level, ...]:

@@ -6,6 +6,7 @@ from pacsim.games.platformer.bodies import update_body
 from pacsim.games.platformer.movement import move_sideways, move_vertically
 from pacsim.games.platformer.roster import create
 from pacsim.games.platformer.state import (
+    AIR_DRAG,
     DOWN,
     DRAG,
     FELL,
@@ -17,22 +18,27 @@ from pacsim.games.platformer.state import (
     LOOSE,
     RIGHT,
     RUNNING_THRUST,
+    SHORT,
     SMALL,
     SPEED,
+    TALL,
     TILE,
     WALKING_THRUST,
     WON,
     f32,
 )
 
-JUMP_THRUST = f32(-1.9)
+GRAVITY, JUMP_THRUST = f32(3), f32(-1.9)
 JUMP_TICKS, WALL_JUMP_TICKS = 7, 6
+WALL_JUMP_PUSH = 6
+TURNING_SPEED = 2  # any faster, and he faces the way that he is going
+LEAST_SPEED = f32(0.5)
 MAX_FIREBALLS = 2
 
 
 @inline
 def fit_height(state: Record) -> None:
-    state.hero.height = 12 if state.mode == SMALL or state.ducking else 24
+    state.hero.height = SHORT if state.mode == SMALL or state.ducking else TALL
 
 
 @inline
@@ -48,7 +54,7 @@ def _take_posture(state: Record, keys: int) -> None:
     if hero.grounded:
         state.ducking = keys & DOWN != 0 and state.mode != SMALL
     fit_height(state)
-    if abs(hero.vx) > 2:
+    if abs(hero.vx) > TURNING_SPEED:
         hero.facing = 1 if hero.vx > 0 else -1
 
 
@@ -65,7 +71,7 @@ def _jump(state: Record, held: bool) -> None:
         hero.grounded = state.sliding = False
     elif state.ready and state.sliding:
         hero.facing = -hero.facing
-        state.push, state.jump, state.sliding = 6 * hero.facing, -WALL_JUMP_TICKS, False
+        state.push, state.jump, state.sliding = WALL_JUMP_PUSH * hero.facing, -WALL_JUMP_TICKS, False
         hero.vx, hero.vy = f32(state.push), f32(-2 * WALL_JUMP_TICKS)
     elif state.jump > 0:
         hero.vy = JUMP_THRUST * f32(state.jump)
@@ -105,7 +111,7 @@ def _throw_fireball(state: Record, terrain: Record) -> None:
 @inline
 def _travel(state: Record, terrain: Record) -> None:
     hero = state.hero
-    if abs(hero.vx) < f32(0.5):
+    if abs(hero.vx) < LEAST_SPEED:
         hero.vx = f32(0)
     if state.sliding:
         hero.vy *= f32(0.5)
@@ -118,7 +124,7 @@ def _travel(state: Record, terrain: Record) -> None:
     if hero.x > terrain.exit_x:
         end_game(state, WON)
     hero.vx *= f32(DRAG)
-    hero.vy = hero.vy * f32(0.85) + (f32(0) if hero.grounded else f32(3))
+    hero.vy = hero.vy * AIR_DRAG + (f32(0) if hero.grounded else GRAVITY)
 
 
 @kernel

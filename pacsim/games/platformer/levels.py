@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from pacsim.core.errors import InputError, file_error
-from pacsim.core.files import FilePath, read_text
+from pacsim.core.files import FilePath, is_file, is_folder, read_text, text_files
 from pacsim.core.records import Record
 from pacsim.games.platformer.cells import MEANINGS
 from pacsim.games.platformer.state import MAX_COLUMNS, MAX_ROWS, START_X, START_Y, TILE
@@ -85,26 +85,18 @@ class Level:
 
 def read_levels(place: FilePath) -> tuple[Level, ...]:
     """The level in a file, those in a folder's `.txt` files, or the shipped one of this name."""
-    path = Path(place).expanduser()
-    shipped = {file.stem: file for file in sorted(MAPS.glob("*.txt"))}
-    if not path.exists() and str(place).lower() in shipped:
-        path = shipped[str(place).lower()]
-    if not str(place).strip() or not path.exists():
+    if is_folder(place) and str(place).strip():
+        if not 0 < len(files := text_files(place)) <= MAX_LEVELS:
+            raise file_error(
+                place, None, f"holds {len(files):,} .txt levels, where 1 to {MAX_LEVELS:,} are needed"
+            )
+        return tuple(map(Level.read, files))
+    shipped = {file.stem: file for file in text_files(MAPS)}
+    if not (file := place if is_file(place) else shipped.get(str(place).lower())):
         raise InputError(
-            f"No level file or folder {str(place)!r}. The built-in levels are {', '.join(shipped)}."
+            f"No level file or folder {str(place)!r:.300}. The built-in levels are {', '.join(shipped)}."
         )
-    if not path.is_dir():
-        return (Level.read(path),)
-    files = sorted((file for file in path.glob("[!.]*") if file.suffix.lower() == ".txt"), key=_natural_order)
-    if not 0 < len(files) <= MAX_LEVELS:
-        raise file_error(
-            path, None, f"holds {len(files):,} .txt levels, where 1 to {MAX_LEVELS:,} are needed"
-        )
-    return tuple(map(Level.read, files))
-
-
-def _natural_order(file: Path) -> list[str | int]:
-    return [int(part) if place % 2 else part for place, part in enumerate(re.split("([0-9]+)", file.name))]
+    return (Level.read(file),)
 
 
 def _grid_lines(text: str, source: FilePath) -> dict[int, str]:

@@ -41,7 +41,7 @@ def _meet_changeable(state: Record, terrain: Record, body: Record, column: int, 
             bump(state, terrain, column, row, state.mode != SMALL)
             return True
     elif body.kind == SHELL and way == SIDEWAYS and cell & BUMPABLE and not cell & HIDDEN:
-        bump(state, terrain, column, row, body.kind == SHELL)
+        bump(state, terrain, column, row, body.kind == SHELL)  # a literal True would compile it again
     return cell & SOLID != 0
 
 

@@ -10,9 +10,13 @@ from pacsim.games.platformer.state import (
     LOOSE,
     MAX_BODIES,
     NO_HOME,
+    SHORT,
     SNAIL,
+    TALL,
     WARY_SNAIL,
 )
+
+FIREBALL_HEIGHT = 8
 
 
 @inline
@@ -22,7 +26,7 @@ def create(state: Record, kind: int, x: float, y: float, facing: int) -> Record:
     state.newborn += place < MAX_BODIES
     body = state.bodies[place]
     body.kind, body.x, body.y, body.facing = kind, x, y, facing
-    body.height = 24 if SNAIL <= kind <= WARY_SNAIL else 8 if kind == FIREBALL else 12
+    body.height = TALL if SNAIL <= kind <= WARY_SNAIL else FIREBALL_HEIGHT if kind == FIREBALL else SHORT
     body.vx = body.vy = np.float32(0)
     body.home, body.age, body.grip = NO_HOME, 0, LOOSE
     body.winged = body.grounded = body.armed = body.dead = body.leaving = False

@@ -26,8 +26,10 @@ from pacsim.games.platformer.state import (
     MAX_ROWS,
     PLANT,
     SCREEN_WIDTH,
+    SHORT,
     SIGHT,
     STATE,
+    TALL,
     TERRAIN,
     TERRAIN_COLUMNS,
     TILE,
@@ -181,7 +183,7 @@ def raise_curtain(stage: Record, mode: int, ticks: int) -> None:
     state, level, terrain = stage.state, stage.level, stage.terrain
     copy_bytes(state, _BLANK_HEADER.ctypes.data, HEADER_BYTES)
     state.hero.x, state.hero.y, state.hero.facing = level.start_x, level.start_y, 1
-    state.hero.height = 24 if mode else 12
+    state.hero.height = TALL if mode else SHORT
     state.mode, state.timer, state.active_first, state.active_last = mode, ticks, -2, -2
     terrain.rows = stage.sight.terrain.rows = level.rows
     terrain.exit_x = TILE * level.exit_column

@@ -19,12 +19,15 @@ MAX_ROWS = 16
 MAX_COLUMNS = 4096
 MAX_BODIES = 128
 TERRAIN_COLUMNS = 40  # wide enough for every body in play
-DRAG = 0.89
+SHORT, TALL = 12, 24  # the heights of most bodies
+AIR_DRAG = f32(0.85)  # the share of vertical speed that a tick leaves
+DRAG = 0.89  # the same for the hero's speed across
 WALKING_THRUST, RUNNING_THRUST = 0.6, 1.2
 COASTING_TICKS = 1 / (1 - DRAG)  # a speed v carries the hero this many times v, before drag has used it up
 TOP_SPEED = RUNNING_THRUST * COASTING_TICKS
 
 LEFT, RIGHT, DOWN, JUMP, SPEED = 1, 2, 4, 8, 16
+ALL_KEYS = LEFT | RIGHT | DOWN | JUMP | SPEED
 SMALL, LARGE, FIRE = range(3)
 RUNNING, WON, KILLED, FELL, TIMED_OUT = range(5)
 

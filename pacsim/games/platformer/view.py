@@ -6,12 +6,13 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 
 from pacsim.core import view
-from pacsim.core.errors import AgentError, InputError
+from pacsim.core.errors import AgentError
 from pacsim.core.parameters import Parameter, whole_number
-from pacsim.core.records import Record, address_of, clone
+from pacsim.core.records import Record, address_of
 from pacsim.games.platformer import cells, senses, state
-from pacsim.games.platformer.art import ZOOM
 from pacsim.games.platformer.keys import Keys
+from pacsim.games.platformer.observation import OBSERVATION_SIZE, observe
+from pacsim.games.platformer.sprites import ZOOM
 from pacsim.games.platformer.state import TILE
 
 MODES = ("small", "large", "fire")
@@ -29,7 +30,7 @@ KINDS = (
     "chilli",
 )
 
-_EVERY_MOVE = tuple(Keys(keys) for keys in range(32))
+_EVERY_MOVE = tuple(Keys(keys) for keys in range(state.ALL_KEYS + 1))
 _KEYBOARD = {
     Keys.LEFT: {"arrowleft"},
     Keys.RIGHT: {"arrowright"},
@@ -85,7 +86,11 @@ class View(view.View):
         return _EVERY_MOVE
 
     def encode(self, answer: Any) -> int:
-        if isinstance(answer, int | np.integer) and not isinstance(answer, bool) and 0 <= answer < 32:
+        if (
+            isinstance(answer, int | np.integer)
+            and not isinstance(answer, bool)
+            and 0 <= answer <= state.ALL_KEYS
+        ):
             return int(answer)
         raise AgentError(f"it answered {answer!r:.80}, but a move is Keys, such as Keys.RIGHT | Keys.JUMP")
 
@@ -189,24 +194,14 @@ class View(view.View):
         """Pixels to the next thing on the screen that would stop him at his present height, or infinity."""
         return senses.distance_ahead(address_of(self.sight), True)
 
-    def copy(self) -> Self:
-        """A view to plan on with `step`. Nothing that is off the screen now will ever appear in it."""
-        return type(self)(clone(self.sight), self.board, self.rng)
-
     def step(self, move: int, ticks: int = 1) -> Self:
-        """Hold some keys for some ticks. This changes the view, and not the game."""
-        try:
-            keys = self.encode(move)
-        except AgentError:
-            raise InputError(f"A move is Keys, such as Keys.RIGHT | Keys.JUMP, not {move!r:.80}.") from None
-        senses.play(address_of(self.sight), keys, whole_number("ticks", ticks, 0, 100_000))
+        """Hold some keys for some ticks, on a copy. Nothing that is off the screen now will appear in it."""
+        self._require_copy()
+        senses.play(address_of(self.sight), self._planned(move), whole_number("ticks", ticks, 0, 100_000))
         return self
 
-    def mark(self, *points: tuple[float, float], colour: str = "#ffd23f", label: str | None = None) -> None:
-        """Show these positions in the player at this tick."""
-        self.overlay.marks(
-            "disc", np.multiply(points, ZOOM), colour, 8, None if label is None else [label] * len(points)
-        )
+    def _pixels(self, places: Any) -> np.ndarray:
+        return view.as_points(places) * ZOOM
 
     def observation(self) -> np.ndarray:
         """Two planes of 16 rows by the 21 columns around the hero, flattened, then twelve numbers about him.
@@ -215,6 +210,6 @@ class View(view.View):
         0.5 if they can, and -1 for an item. The numbers are his place in his tile, y, vx, vy, mode, facing,
         jump thrust left, invulnerability, and whether he is on the ground, ready, sliding and carrying.
         """
-        observed = np.zeros(senses.OBSERVATION_SIZE, np.float32)
-        senses.observe(address_of(self.sight), observed)
+        observed = np.zeros(OBSERVATION_SIZE, np.float32)
+        observe(address_of(self.sight), observed)
         return observed

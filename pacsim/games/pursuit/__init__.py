@@ -5,5 +5,6 @@ from pacsim.games.pursuit.experience import escapes
 from pacsim.games.pursuit.game import Game
 from pacsim.games.pursuit.senses import SENSE_NAMES
 from pacsim.games.pursuit.state import Turn
+from pacsim.games.pursuit.view import View
 
-__all__ = ["SENSE_NAMES", "Game", "Memory", "Turn", "escapes"]
+__all__ = ["SENSE_NAMES", "Game", "Memory", "Turn", "View", "escapes"]

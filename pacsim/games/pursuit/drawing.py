@@ -1,7 +1,7 @@
 """A chase as a scene: darts on a grid, each leaving a trail."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from pacsim.core.records import Record
 from pacsim.core.scene import OVERSAMPLING, Scene, smooth_drawing
+from pacsim.core.sprites import disc
 
 UNIT = 22  # pixels
 SIDE = 21 * UNIT
@@ -28,19 +29,19 @@ def pixels(points: ArrayLike, evader: Record) -> np.ndarray:
     return (np.asarray(points, float) - positions(evader)) * UNIT + SIDE / 2
 
 
-def scene(frames: np.ndarray, pursuers: int, reach: float) -> Scene:
-    made, evader = Scene((SIDE, SIDE), len(frames), ticks_per_second=3, background=GROUND), frames["evader"]
+def draw(frames: np.ndarray, pursuers: int, reach: float) -> Scene:
+    scene, evader = Scene((SIDE, SIDE), len(frames), ticks_per_second=3, background=GROUND), frames["evader"]
     x, y = (SIDE // 2 + (pixels([0, 0], evader) - SIDE // 2) % _GRID_PIXELS).T
-    made.animate(_ground(), x, y)
-    made.end_backdrop()
-    made.place(_dot(EVADER + "40", max(round(2 * reach * UNIT), 1)), SIDE // 2, SIDE // 2)
+    scene.animate(_ground(), x, y)
+    scene.end_backdrop()
+    scene.place(disc(max(round(2 * reach * UNIT), 1), EVADER + "40"), SIDE // 2, SIDE // 2)
     for number in range(pursuers):
-        _place(made, frames["pursuers"][:, number], evader, PURSUERS[number])
-    _place(made, evader, evader, EVADER)
+        _place(scene, frames["pursuers"][:, number], evader, PURSUERS[number])
+    _place(scene, evader, evader, EVADER)
     fate = np.where(frames["caught"], "caught", np.where(frames["over"], "escaped", "fleeing"))
-    made.status = {"evader": fate, "fastest pursuer": frames["pursuers"]["speed"].max(axis=1).round(2)}
-    made.events = [(len(frames) - 1, "caught")] if frames["caught"][-1] else []
-    return made
+    scene.status = {"evader": fate, "fastest pursuer": frames["pursuers"]["speed"].max(axis=1).round(2)}
+    scene.events = [(len(frames) - 1, "caught")] if frames["caught"][-1] else []
+    return scene
 
 
 def _place(scene: Scene, bodies: np.ndarray, evader: np.ndarray, colour: str) -> None:
@@ -49,7 +50,7 @@ def _place(scene: Scene, bodies: np.ndarray, evader: np.ndarray, colour: str) ->
     trail = np.column_stack([np.interp(moments, ticks, axis) for axis in positions(bodies).T])
     frame, dot = np.nonzero(moments <= ticks[:, None])
     x, y = pixels(trail[dot], evader[frame]).T
-    scene.place([_dot(colour, 2), _dot(colour, 5)], x, y, frame, frame + 1, moments[dot] % 1 == 0)
+    scene.place([disc(2, colour), disc(5, colour)], x, y, frame, frame + 1, moments[dot] % 1 == 0)
     poses = np.rint(bodies["heading"] / math.tau * _POSES).astype(int) % _POSES
     darts = [
         _dart(colour if speed else SPENT, pose) for speed, pose in zip(bodies["speed"], poses, strict=True)
@@ -65,14 +66,6 @@ def _ground() -> Image.Image:
     for line in range(side // 2 % _GRID_PIXELS, side, _GRID_PIXELS):
         ImageDraw.Draw(picture).line([line, 0, line, side], GRID)
         ImageDraw.Draw(picture).line([0, line, side, line], GRID)
-    return picture
-
-
-@lru_cache(maxsize=64)
-def _dot(colour: str, size: int) -> Image.Image:
-    picture = Image.new("RGBA", (size, size))
-    with smooth_drawing(picture) as pen:
-        pen.ellipse([0, 0, size * OVERSAMPLING - 1, size * OVERSAMPLING - 1], colour)
     return picture
 
 

@@ -1,5 +1,7 @@
 """The four kernels through which the shared loop plays a chase."""
 
+import numpy as np
+
 from pacsim.core.compile import kernel
 from pacsim.core.game import Engine
 from pacsim.core.pointers import copy_record
@@ -7,9 +9,10 @@ from pacsim.core.records import Record, record
 from pacsim.core.rng import GAME_STREAM, RNG, seed_stream
 from pacsim.core.seat import ask
 from pacsim.games.pursuit import rules
-from pacsim.games.pursuit.state import ROW, STATE, TURNS, WORLD
+from pacsim.games.pursuit.state import STATE, TURNS, WORLD
 
 MATCH = record(state=STATE, rng=RNG)
+ROW = record(score=np.int32, ticks=np.int32, escaped=np.int32)
 
 
 @kernel

@@ -3,14 +3,13 @@
 import math
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
 
 import numpy as np
 
 from pacsim.core import game
 from pacsim.core.agent import Role
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record, blank
+from pacsim.core.records import Record
 from pacsim.core.scene import Scene
 from pacsim.games.pursuit import drawing
 from pacsim.games.pursuit.agents import AGENTS
@@ -19,14 +18,7 @@ from pacsim.games.pursuit.state import MAX_PURSUERS, STATE, WORLD
 from pacsim.games.pursuit.view import View
 
 ROLE = Role(
-    "pursuit",
-    "agent",
-    STATE,
-    WORLD,
-    View,
-    AGENTS,
-    champions=Path(__file__).parent / "champions",
-    allows=is_legal,
+    "pursuit", "agent", STATE, WORLD, View, AGENTS, Path(__file__).parent / "champions", allows=is_legal
 )
 
 
@@ -46,18 +38,9 @@ class Game(game.Game):
     reach: float = parameter(0.75, 0, 3, doc="a pursuer that comes this near has caught the evader")
 
     def build_world(self) -> Record:
-        world = blank(WORLD)
-        for name in self.parameters():
-            world[name] = getattr(self, name)
+        world = super().build_world()
         world.agility = math.radians(self.agility)
         return world
 
     def scene(self, frames: np.ndarray, start: Record) -> Scene:
-        return drawing.scene(frames, self.pursuers, self.reach)
-
-    def to_data(self) -> dict[str, Any]:
-        return self.settings()
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> Self:
-        return cls().with_settings(data)
+        return drawing.draw(frames, self.pursuers, self.reach)

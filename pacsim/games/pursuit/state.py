@@ -49,4 +49,3 @@ WORLD = record(
     turn_cost=np.float64,
     reach=np.float64,
 )
-ROW = record(score=np.int32, ticks=np.int32, escaped=np.int32)

@@ -2,15 +2,11 @@
 
 import math
 from collections.abc import Collection
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from pacsim.core import view
-from pacsim.core.errors import InputError
-from pacsim.core.overlay import Shape
-from pacsim.core.records import clone
 from pacsim.games.pursuit import rules
 from pacsim.games.pursuit.drawing import UNIT, pixels
 from pacsim.games.pursuit.senses import SENSES, sense
@@ -37,11 +33,7 @@ class View(view.View):
 
     MOVES: ClassVar[tuple[Turn, ...]] = _TURNS
     KEYS_HELP: ClassVar[str] = "left and right arrows, or A and D"
-    _is_copy = False
-
-    @property
-    def legal_moves(self) -> tuple[Turn, ...]:
-        return _TURNS
+    MARK_SIZE: ClassVar[float] = UNIT / 2
 
     @property
     def position(self) -> tuple[float, float]:
@@ -68,6 +60,10 @@ class View(view.View):
         return int(self.sight["ticks"])
 
     @property
+    def score(self) -> int:
+        return rules.score(self.sight)
+
+    @property
     def over(self) -> bool:
         return bool(self.sight["over"])
 
@@ -80,25 +76,15 @@ class View(view.View):
         notches = round(math.radians(_signed(degrees)) / TURN_ANGLE)
         return _TURNS[STRAIGHT + min(max(notches, -STRAIGHT), STRAIGHT)]
 
-    def copy(self) -> "View":
-        """A chase to plan on with `step`. Nothing in it is random, so it foresees the real one exactly."""
-        plan = View(clone(self.sight), self.board, self.rng)
-        plan._is_copy = True
-        return plan
-
-    def step(self, move: Turn) -> "View":
-        """Play one tick of a copy. Once the chase is over, nothing changes."""
-        if not self._is_copy:
-            raise InputError("Only a copy can be stepped: call view.copy() first.")
+    def step(self, move: Turn) -> Self:
+        """Play one tick of a copy. Nothing in a chase is random, so it foresees the real one exactly."""
+        self._require_copy()
         if not self.over:
-            rules.step(self.sight, self.board, self.encode(move))
+            rules.step(self.sight, self.board, self._planned(move))
         return self
 
-    def mark(self, positions: ArrayLike, colour: str = "#ffffff", shape: Shape = "ring") -> None:
-        """Show one position, or several, in the player."""
-        self.overlay.marks(
-            shape, pixels(np.reshape(positions, (-1, 2)), self.sight["evader"]), colour, UNIT / 2
-        )
+    def _pixels(self, places: Any) -> np.ndarray:
+        return pixels(view.as_points(places), self.sight["evader"])
 
     def observation(self) -> np.ndarray:
         """Nine numbers: the `SENSE_NAMES` of each pursuer, nearer first and unmirrored, and time left."""

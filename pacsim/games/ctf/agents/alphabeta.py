@@ -19,8 +19,7 @@ from pacsim.games.ctf import sets
 from pacsim.games.ctf.agents import explanations
 from pacsim.games.ctf.agents.defender import defend
 from pacsim.games.ctf.agents.evaluation import evaluate
-from pacsim.games.ctf.agents.searching_mind import begin_attack, searching_mind
-from pacsim.games.ctf.agents.searching_team import SearchingTeam
+from pacsim.games.ctf.agents.searching_team import SearchingTeam, begin_attack, searching_mind
 from pacsim.games.ctf.agents.senses import best_of, is_attacker, mover
 from pacsim.games.ctf.geometry import legal_moves
 from pacsim.games.ctf.rules import successor

@@ -19,6 +19,9 @@ from pacsim.games.ctf.state import MOVE_COUNT, NOWHERE, PLAYERS, REVERSE, SPARE_
 
 MIND = mind(values=(np.float64, MOVE_COUNT), after=STATE)
 
+# The contest's weights. Each step to the nearest food costs 1.
+_FOOD_LEFT, _AT_HOME, _INVADER, _STEP_TO_INVADER, _STOPPING, _REVERSING = 100, 100, 1000, 10, 100, 2
+
 
 @inline
 def _retreats(sight: Record) -> bool:
@@ -29,16 +32,21 @@ def _retreats(sight: Record) -> bool:
 def _attack_value(after: Record, board: Record, index: int) -> int:
     far_side = 1 - (index & 1)
     _, steps = nearest_on_side(board, after.players[index].cell, after.food, far_side)
-    return -100 * after.food_on[far_side] - steps
+    return -_FOOD_LEFT * after.food_on[far_side] - steps
 
 
 @inline
 def _defence_value(after: Record, board: Record, index: int, move: int, heading: int) -> int:
-    value = 0 if after.players[index].is_pacman else 100
+    value = 0 if after.players[index].is_pacman else _AT_HOME
     for rival in range(1 - (index & 1), PLAYERS, 2):
-        value -= 1000 * (after.players[rival].is_pacman and after.players[rival].cell != NOWHERE)
+        value -= _INVADER * (after.players[rival].is_pacman and after.players[rival].cell != NOWHERE)
     _, steps = nearest_opponent(after, board, index, True)
-    return value - 10 * steps - 100 * (move == STOP) - 2 * (move == REVERSE[heading])
+    return (
+        value
+        - _STEP_TO_INVADER * steps
+        - _STOPPING * (move == STOP)
+        - _REVERSING * (move == REVERSE[heading])
+    )
 
 
 @kernel

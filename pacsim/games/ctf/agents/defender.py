@@ -38,7 +38,7 @@ def defend(defender: Record, sight: Record, board: Record, rng: Record) -> int:
     _choose_target(defender, sight, board, rng)
     if defender.strategy == WAITING:
         return STOP
-    homely = 0
+    homely = 0  # the moves that keep it on its own side
     for move in range(STOP):
         if board.exits[sight.players[index].cell] >> move & 1:
             successor(defender.after, sight, board, index, move)
@@ -90,9 +90,8 @@ def _any_treasure(sight: Record, board: Record, team: int, rng: Record) -> int:
     first, end = cells_of(board, team)
     chosen, seen = NOWHERE, 0
     for word in range(first >> 6, (end + 63) >> 6):
-        cells = sets.word_within(sight.food, word, first, end) | sets.word_within(
-            sight.capsules, word, first, end
-        )
+        cells = sets.word_within(sight.food, word, first, end)
+        cells |= sets.word_within(sight.capsules, word, first, end)
         while cells:
             seen += 1
             if below(rng, seen) == 0:

@@ -10,6 +10,7 @@ from pacsim.games.ctf.state import PLAYERS, SPARE_FOOD
 
 GHOST_RANGE = 5  # a ghost farther than this through the maze is ignored
 SPARE_TURNS = 12  # allowed for detours on the last way home
+HASTE = 4  # how much steeper the pull home is then
 
 JUDGE = record(
     score_weight=np.float64,
@@ -60,5 +61,5 @@ def evaluate(judge: Record, state: Record, board: Record, index: int) -> float:
 @inline
 def load_value(judge: Record, steps_home: int) -> float:
     """What each carried food is worth. It fades with the way home but stays positive, so dying never pays."""
-    fading = judge.home_weight * (4 if judge.must_go_home else 1)
+    fading = judge.home_weight * (HASTE if judge.must_go_home else 1)
     return judge.load_weight / (1 + fading * steps_home)

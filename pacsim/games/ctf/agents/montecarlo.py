@@ -1,4 +1,7 @@
-"""The report's team: the attacker scores each move by short random playouts with everyone else frozen."""
+"""The team of the PacmanCTF_Agent report: short random playouts, with everyone else frozen, score each move.
+
+Its attacker is `attack`, with the features and weights in `evaluation.py`. Its defender is `defender.py`.
+"""
 
 from dataclasses import dataclass
 
@@ -14,8 +17,7 @@ from pacsim.games.ctf import sets
 from pacsim.games.ctf.agents import explanations
 from pacsim.games.ctf.agents.defender import defend
 from pacsim.games.ctf.agents.evaluation import evaluate
-from pacsim.games.ctf.agents.searching_mind import begin_attack, searching_mind
-from pacsim.games.ctf.agents.searching_team import SearchingTeam
+from pacsim.games.ctf.agents.searching_team import SearchingTeam, begin_attack, searching_mind
 from pacsim.games.ctf.agents.senses import best_of, is_attacker, mover
 from pacsim.games.ctf.geometry import legal_moves, side_of
 from pacsim.games.ctf.rules import step, successor
@@ -68,12 +70,8 @@ def _play_out(state: Record, board: Record, index: int, mind: Record) -> None:
     me = state.players[index]
     for _ in range(mind.depth):
         moves = _onward_moves(board, me.cell, me.heading) or board.exits[me.cell] or 1 << STOP
-        step(
-            state,
-            board,
-            index,
-            sets.any_move(moves if mind.onward else legal_moves(board, me.cell), mind.rng),
-        )
+        move = sets.any_move(moves if mind.onward else legal_moves(board, me.cell), mind.rng)
+        step(state, board, index, move)
 
 
 @kernel

@@ -2,14 +2,37 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
 
 from pacsim.core.agent import Agent
+from pacsim.core.compile import inline
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record
+from pacsim.core.pointers import copy_record
+from pacsim.core.records import Record, record
+from pacsim.core.rng import RNG
+from pacsim.core.seat import mind
 from pacsim.games.ctf.agents import explanations
-from pacsim.games.ctf.agents.defender import weigh_posts
-from pacsim.games.ctf.state import MAX_CELLS
+from pacsim.games.ctf.agents.defender import DEFENDER, weigh_posts
+from pacsim.games.ctf.agents.evaluation import JUDGE, take_stock
+from pacsim.games.ctf.state import MAX_CELLS, MOVE_COUNT, STATE
+
+
+def searching_mind(**fields: Any) -> np.dtype:
+    last_attack = record(sight=STATE, rng=RNG)
+    return mind(
+        judge=JUDGE, defender=DEFENDER, last_attack=last_attack, values=(np.float64, MOVE_COUNT), **fields
+    )
+
+
+@inline
+def begin_attack(sight: Record, board: Record, mind: Record) -> None:
+    """Set this turn's weights, and keep what `explain` needs to run the search again."""
+    take_stock(mind.judge, sight, board)
+    copy_record(mind.last_attack.sight, sight)
+    copy_record(mind.last_attack.rng, mind.rng)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +57,7 @@ class SearchingTeam(Agent):
 
     def prepare(self, mind: Record) -> None:
         for part in (mind, mind.judge, mind.defender):
-            super().prepare(part)
+            self.fill(part)
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
         """Both members' latest decisions, whichever is to move, so that the picture does not flicker."""

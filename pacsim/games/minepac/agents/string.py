@@ -1,4 +1,4 @@
-"""The agent `string`: a cyclic string of heuristics, one for each junction."""
+"""The agent of the MinePac report (Liu, Menter and Xu, 2017): a cyclic string of heuristics."""
 
 import re
 import weakref

@@ -1,4 +1,8 @@
-"""Pac-mAnt (Martin et al., 2010): collector ants look for points, and explorer ants for a way out."""
+"""Pac-mAnt (Martin et al., 2010): collector ants look for points, and explorer ants for a way out.
+
+`colony/walks.py` has a tick's launch, walks and pheromone updates, and `colony/findings.py` each kind's
+heuristic and quality. Each parameter's description ends with its published symbol.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,12 @@
-"""CAp-Man, the cellular-automaton controller."""
+"""CAp-Man, from "A Cellular Automaton Based Controller for a Ms. Pac-Man Agent" (section 3.2.1).
+
+The report's pseudocode, in `automaton/`:
+
+    WHILE N != 0                  grid.run, where N is `updates`
+      FOREACH non-empty cell      grid.update
+        cell.dominate(...)        grid.dominates and grid.passed_on, by the rules in table.py
+    PACMAN.bestMove(...)          choice.choose
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -79,7 +87,7 @@ class Automaton(Agent):
     def prepare(self, mind: Record) -> None:
         super().prepare(mind)
         grid = mind.grid
-        grid.decay, grid.noise, grid.solid_ghosts = self.decay, self.noise, self.solid_ghosts
+        self.fill(grid)
         table.fill_table(grid.rules, self.dominates, self.prefers)
         grid.rules.ranked &= self.noise / 2 <= self.decay  # or a value may come back stronger than it left
         mind.first_pill_decides = self._first_pill_decides()
@@ -103,9 +111,13 @@ class Automaton(Agent):
     def unfold(self, state: Record, maze: Record, mind: Record, step: int) -> tuple[Overlay, np.ndarray, int]:
         """The whole maze's cells after `step` updates, the move that they would give, and words for it."""
         updates = self.updates if step < 0 else min(step, self.updates)
-        run(mind.grid, state, maze, updates, FAR, mind.rng)
+        self.spread(state, maze, mind, updates)
         move, caption = self.conclude(state, maze, mind, final=updates == self.updates)
         return Overlay(caption, steps=self.updates + 1, legend=picture.LEGEND), mind.grid.cells, move
+
+    def spread(self, state: Record, maze: Record, mind: Record, updates: int) -> None:
+        """Update every cell of the maze, and not only those that can reach her."""
+        run(mind.grid, state, maze, updates, FAR, mind.rng)
 
     def conclude(self, state: Record, maze: Record, mind: Record, final: bool) -> tuple[int, str]:
         exits = maze.exits[state.pac]

@@ -1,4 +1,4 @@
-"""The report's first extension: the automaton decides for itself how many updates to make."""
+"""The automaton report's first extension (5.1): the automaton decides for itself how many updates to make."""
 
 from dataclasses import dataclass, replace
 

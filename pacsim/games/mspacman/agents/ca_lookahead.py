@@ -1,4 +1,4 @@
-"""The report's third extension: the automaton proposes a move, and a look at future states may veto it."""
+"""The automaton report's third extension (5.3): a look at future states may veto the automaton's move."""
 
 from dataclasses import dataclass
 
@@ -65,9 +65,8 @@ class LookaheadAutomaton(Automaton):
 
     def prepare(self, mind: Record) -> None:
         super().prepare(mind)
-        escape = mind.escape
-        escape.horizon, escape.effort = self.horizon, self.effort
-        escape.ghost_model = GHOST_MODELS.index(self.model)
+        self.fill(mind.escape)
+        mind.escape.ghost_model = GHOST_MODELS.index(self.model)
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
         """The cells as for `ca`, and after the last update the best route found from each move it checked."""

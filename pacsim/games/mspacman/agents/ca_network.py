@@ -1,4 +1,4 @@
-"""The report's second extension: a network decides whether a cell dominates its neighbour.
+"""The automaton report's second extension (5.2): a network decides whether a cell dominates its neighbour.
 
 It has a neuron for each value that spreads. The neuron is given the neighbour's value, how far its own
 value has travelled, and two facts about the game; if it fires, the cell dominates. All the cells that act
@@ -13,10 +13,9 @@ from pacsim.core.compile import inline, kernel
 from pacsim.core.errors import InputError
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record, blank
+from pacsim.core.records import Record
 from pacsim.core.seat import Controller, mind
 from pacsim.games.mspacman.agents.ca import MIND_FIELDS, Automaton
-from pacsim.games.mspacman.automaton import picture
 from pacsim.games.mspacman.automaton.choice import choose
 from pacsim.games.mspacman.automaton.grid import seed, update
 from pacsim.games.mspacman.automaton.table import PAC, PILL, SYMBOLS, parse_domination
@@ -30,9 +29,8 @@ _TRAVELLED, _FEAST, _DANGER = range(PAC, len(INPUTS))
 _TRAVEL_UNIT = 20  # steps
 _DANGER_RANGE = 40
 
-_MIND = mind(
-    **MIND_FIELDS, network=(np.float64, (PAC, len(INPUTS)))
-)  # by value; an empty cell's row is unused
+# The network has a row for each value; that of an empty cell is unused.
+_MIND = mind(**MIND_FIELDS, network=(np.float64, (PAC, len(INPUTS))))
 
 
 @kernel
@@ -103,23 +101,23 @@ class NetworkAutomaton(Automaton):
 
     def rule(self, feast: float = 0, danger: float = 0) -> np.ndarray:
         """By steps travelled, value (of `NEURONS`) and neighbour's value: whether the first dominates."""
-        mind = blank(_MIND)
-        self.prepare(mind)
+        mind = self.new_mind()
         victims = np.zeros((self.updates, len(NEURONS), 1), int)
         for travelled, row in enumerate(victims):
             _write_rules(mind, travelled, float(feast), float(danger))
             row[:, 0] = mind.grid.rules.victims[PILL:PAC]
         return victims >> np.arange(PAC) & 1 == 1
 
+    def spread(self, state: Record, maze: Record, mind: Record, updates: int) -> None:
+        _run(state, maze, mind, updates, FAR)
+
     def unfold(self, state: Record, maze: Record, mind: Record, step: int) -> tuple[Overlay, np.ndarray, int]:
         updates = self.updates if step < 0 else min(step, self.updates)
-        _run(state, maze, mind, updates, FAR)
-        move, caption = self.conclude(state, maze, mind, final=updates == self.updates)
-        overlay = Overlay(caption, steps=self.updates + 1, legend=picture.LEGEND)
+        overlay, cells, move = super().unfold(state, maze, mind, step)
         feast, danger = _situation(state, maze)
         overlay.panel = [(f"feast {feast:.2f}, danger {danger:.2f}", False)]
         overlay.panel += _rule_lines(self.rule(feast, danger), updates)
-        return overlay, mind.grid.cells, move
+        return overlay, cells, move
 
 
 def _rule_lines(rule: np.ndarray, updates: int) -> list[tuple[str, bool]]:

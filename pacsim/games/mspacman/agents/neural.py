@@ -10,29 +10,17 @@ from pacsim.core.compile import inline, kernel
 from pacsim.core.errors import InputError
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record, blank, clone
+from pacsim.core.records import Record, clone
 from pacsim.core.seat import Controller, mind
+from pacsim.games.mspacman.agents.neural_inputs import INPUTS, read_inputs
 from pacsim.games.mspacman.drawing import node_pixels, view_maze
-from pacsim.games.mspacman.paths import distance, maze_of
-from pacsim.games.mspacman.safety import junction_distance
-from pacsim.games.mspacman.senses import nearest_pill, nearest_power_pill, ranked
-from pacsim.games.mspacman.state import FAR, GHOSTS, NEUTRAL, NOWHERE
+from pacsim.games.mspacman.paths import maze_of
+from pacsim.games.mspacman.state import NEUTRAL, NOWHERE
 
-_RANKS = ("1st", "2nd", "3rd", "4th")
-INPUTS = (
-    *(f"{rank} hunter" for rank in _RANKS),
-    *(f"{rank} edible" for rank in _RANKS),
-    *("x", "y", "pill", "power pill", "junction"),
-)
 _BIAS = len(INPUTS)
 _FAN_IN = _BIAS + 1
-_HUNTERS, _EDIBLE, _X, _Y, _PILL, _POWER_PILL, _JUNCTION = 0, GHOSTS, *range(2 * GHOSTS, len(INPUTS))
-
 MAX_HIDDEN = 64
 _LANES = 16  # hidden units are worked out in whole vectors of this many; spare ones have no weight
-_HALF_NEAR = 20  # the distance at which nearness is a half
-_NEARNESS = np.append(_HALF_NEAR / (_HALF_NEAR + np.arange(FAR)), 0).astype(np.float32)
-_POSITION_SCALE = np.float32(1 / 1000)
 
 _MIND = mind(
     units=np.int64,
@@ -42,41 +30,6 @@ _MIND = mind(
     output_layer=(np.float32, MAX_HIDDEN),
     output_bias=np.float32,
 )
-
-
-@inline
-def _nearness(maze: Record, node: int, subject: int) -> float:
-    return _NEARNESS[FAR if subject == NOWHERE else distance(maze, node, subject)]
-
-
-@inline
-def _steps(state: Record, maze: Record, node: int, number: int, edible: bool) -> int:
-    ghost = state.ghosts[number]
-    wanted = ghost.lair_time == 0 and (ghost.edible_time > 0) == edible
-    return distance(maze, ghost.node, node) if wanted else FAR
-
-
-@inline
-def _read_ghosts(state: Record, maze: Record, node: int, edible: bool, inputs: np.ndarray) -> None:
-    steps = (
-        _steps(state, maze, node, 0, edible),
-        _steps(state, maze, node, 1, edible),
-        _steps(state, maze, node, 2, edible),
-        _steps(state, maze, node, 3, edible),
-    )
-    for rank, nearest in enumerate(ranked(steps)):
-        inputs[(_EDIBLE if edible else _HUNTERS) + rank] = _NEARNESS[nearest]
-
-
-@inline
-def _read_inputs(state: Record, maze: Record, node: int, inputs: np.ndarray) -> None:
-    for edible in (False, True):
-        _read_ghosts(state, maze, node, edible, inputs)
-    inputs[_X] = np.float32(maze.x[node] - maze.x[maze.exit]) * _POSITION_SCALE
-    inputs[_Y] = np.float32(maze.y[node] - maze.y[maze.exit]) * _POSITION_SCALE
-    inputs[_PILL] = _nearness(maze, node, nearest_pill(state, maze, node, state.pills_left == 0))
-    inputs[_POWER_PILL] = _nearness(maze, node, nearest_power_pill(state, maze, node))
-    inputs[_JUNCTION] = _NEARNESS[min(junction_distance(maze, node), FAR)]
 
 
 @inline
@@ -107,7 +60,7 @@ def _activate_hidden_units(mind: Record) -> None:
 
 @kernel
 def _value(state: Record, maze: Record, node: int, mind: Record) -> float:
-    _read_inputs(state, maze, node, mind.inputs)
+    read_inputs(state, maze, node, mind.inputs)
     total = mind.output_bias
     if mind.units == 0:
         for source in range(_BIAS):
@@ -177,9 +130,7 @@ class NetworkAgent(Agent):
 
     def values(self, state: Record, world: Record) -> np.ndarray:
         """What it makes of every node of the maze but the lair, with everything else as in `state`."""
-        mind = blank(_MIND)
-        self.prepare(mind)
-        return _value_everywhere(clone(state), world, mind)
+        return _value_everywhere(clone(state), world, self.new_mind())
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
         maze, values = view_maze(sight, board), self.values(sight, board)

@@ -1,4 +1,7 @@
-"""ICE Pambush (Thawonmas and Matsumoto, 2009), reconstructed: seven rules, path costs and an ambush."""
+"""ICE Pambush (Thawonmas and Matsumoto, 2009), reconstructed: seven rules, path costs and an ambush.
+
+The rules are `first_rule` in `ambush/priorities.py`, and the costs are in `ambush/routes.py`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -67,8 +70,8 @@ class Pambush(Agent):
     @classmethod
     def per_maze(cls, specialists: Sequence[Self]) -> Self:
         """One agent that plays the first maze as the first specialist does, and so on."""
-        values = np.array([agent._table()[maze] for maze, agent in enumerate(specialists[:MAX_MAZES])])
         whole_number("The number of specialists", len(specialists), 1, MAX_MAZES)
+        values = np.array([agent._table()[maze] for maze, agent in enumerate(specialists)])
         return cls(maze_offsets=tuple((values - cls()._table()[0]).ravel()))
 
     def in_maze(self, maze: int) -> Self:

@@ -1,4 +1,8 @@
-"""A policy of readable rules that switch action modules on and off (Szita and Lőrincz, 2007)."""
+"""A policy of readable rules that switch action modules on and off (Szita and Lőrincz, 2007).
+
+Their action modules, observations and rule pools each have a file in `policies/`. Their learner is
+`optimize.CrossEntropy`.
+"""
 
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -12,7 +16,7 @@ from pacsim.core.files import MEGABYTE, read_text
 from pacsim.core.game import Game
 from pacsim.core.match import Match
 from pacsim.core.overlay import Overlay
-from pacsim.core.parameters import Parameter, parameter, whole_number
+from pacsim.core.parameters import fraction, parameter, whole_number
 from pacsim.core.records import Record, clone
 from pacsim.core.seat import Controller
 from pacsim.games.mspacman.drawing import view_maze
@@ -77,7 +81,7 @@ class RulePolicy(Agent):
             return match.play(seed, games)["score"].mean()
 
         lines = self.rules.splitlines()
-        least = score(lines) * (1 - Parameter(0.0, 0, 1).checked("loss", loss))
+        least = score(lines) * (1 - fraction("loss", loss))
         for place in reversed(range(len(lines))):
             if score(fewer := lines[:place] + lines[place + 1 :]) >= least:
                 lines = fewer

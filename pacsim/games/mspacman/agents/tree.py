@@ -1,4 +1,7 @@
-"""An agent that follows a decision tree, whether written by hand or bred by genetic programming."""
+"""The decision trees of Alhejali and Lucas (2010, 2011), written by hand or bred by genetic programming.
+
+Their functions and terminals are in `trees/language.py`, and their training camp in `trees/camp.py`.
+"""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,8 +14,8 @@ from pacsim.core.errors import InputError
 from pacsim.core.game import Game
 from pacsim.core.match import Match
 from pacsim.core.overlay import Overlay
-from pacsim.core.parameters import Parameter, parameter, whole_number
-from pacsim.core.records import Record, address_of, blank, clone, view_at
+from pacsim.core.parameters import fraction, parameter, whole_number
+from pacsim.core.records import Record, address_of, clone, view_at
 from pacsim.core.seat import Controller
 from pacsim.core.trees import MAX_NODES, Tree
 from pacsim.games.mspacman.drawing import corridor_nodes, node_pixels, view_maze
@@ -70,8 +73,7 @@ class TreeAgent(Agent):
         """For each of its `trees`, the share of ticks on which each node was the leaf reached."""
         if game.engine.frame != STATE:
             raise InputError(f"A tree plays mspacman, not {game.name}.")
-        match, mind, ends = Match(game, self), blank(TREE_MIND), np.cumsum([len(tree) for tree in self.trees])
-        self.prepare(mind)
+        match, mind, ends = Match(game, self), self.new_mind(), np.cumsum([len(tree) for tree in self.trees])
         counts, world = np.zeros(ends[-1]), view_at(address_of(game.world), WORLD)  # a drill's has more
         for number in range(whole_number("games", games, 1)):
             match.begin(seed + number)
@@ -86,11 +88,10 @@ class TreeAgent(Agent):
 
         It may play differently in other games, and with a `share` above 0 in these too.
         """
-        agent, least = self.simplified(), Parameter(0.0, 0, 1).checked("share", share) + 1e-12
+        agent, least = self.simplified(), fraction("share", share) + 1e-12
         counted = zip(agent.trees, agent.visits(game, games, seed), strict=True)
-        return self._with_trees(
-            [simplify.pruned(tree, visits, least) for tree, visits in counted]
-        ).simplified()
+        trees = [simplify.pruned(tree, visits, least) for tree, visits in counted]
+        return self._with_trees(trees).simplified()
 
     def _with_trees(self, trees: list[Tree]) -> Self:
         return replace(self, **dict(zip(_PROGRAMS, trees, strict=True)))  # type: ignore[arg-type]

@@ -47,9 +47,8 @@ def _ghost_cost(state: Record, maze: Record, costs: Record, node: int) -> float:
         if is_hunting(ghost):
             steps, onward = distance(maze, node, ghost.node), maze.onward[ghost.node, ghost.heading]
             recedes = onward != NEUTRAL and distance(maze, node, maze.neighbour[ghost.node, onward]) > steps
-            total += (costs.receding_cost if recedes else costs.ghost_cost) / (
-                1 + steps / NODES_PER_TILE
-            ) ** 2
+            cost = costs.receding_cost if recedes else costs.ghost_cost
+            total += cost / (1 + steps / NODES_PER_TILE) ** 2
     return total
 
 

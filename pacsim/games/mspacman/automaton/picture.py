@@ -11,20 +11,19 @@ from pacsim.games.mspacman import sprites
 from pacsim.games.mspacman.automaton.table import EMPTY, MEANINGS, PAC, SYMBOLS
 from pacsim.games.mspacman.drawing import node_pixels
 from pacsim.games.mspacman.layout import STEPS
-from pacsim.games.mspacman.state import NEUTRAL, NOWHERE, Move
+from pacsim.games.mspacman.state import DOWN, LEFT, NEUTRAL, NOWHERE, RIGHT, UP, Move
 
 COLOURS = (sprites.FLOOR, "#1a9e77", "#e8590c", "#cc79d7", "#3aa6f0", sprites.FLOOR)
 LEGEND = {f"{SYMBOLS[value]} {MEANINGS[value]}": COLOURS[value] for value in range(EMPTY + 1, PAC)}
+_UP_AND_DOWN, _LEFT_AND_RIGHT = 1 << UP | 1 << DOWN, 1 << LEFT | 1 << RIGHT
 _SHADES = 32
 _BAND = 18  # how much of a corridor's width a cell covers
 
 
 @cache
 def _palette() -> np.ndarray:
-    floor, full = (
-        np.array(ImageColor.getrgb(sprites.FLOOR)),
-        np.array([ImageColor.getrgb(c) for c in COLOURS]),
-    )
+    floor = np.array(ImageColor.getrgb(sprites.FLOOR))
+    full = np.array([ImageColor.getrgb(colour) for colour in COLOURS])
     mixed = floor + (full - floor)[:, None] * np.linspace(0.25, 1, _SHADES)[:, None]
     return np.array([[f"#{r:02x}{g:02x}{b:02x}" for r, g, b in row] for row in mixed.astype(int)])
 
@@ -47,8 +46,8 @@ def paint_maze_cells(overlay: Overlay, cells: np.ndarray, maze: Record) -> None:
     """Along a corridor a cell is a stripe across it; at a corner or junction, a square."""
     nodes = np.arange(maze.lair)
     points, exits = node_pixels(maze, nodes), maze.exits[nodes]
-    across = np.where((exits == 0b1010)[:, None], [0, _BAND // 2], [_BAND // 2, 0])
-    straight = np.isin(exits, [0b0101, 0b1010])
+    across = np.where((exits == _LEFT_AND_RIGHT)[:, None], [0, _BAND // 2], [_BAND // 2, 0])
+    straight = np.isin(exits, [_UP_AND_DOWN, _LEFT_AND_RIGHT])
     stripes, squares = cells[nodes][straight], cells[nodes][~straight]
     ends = np.hstack([points - across, points + across])[straight]
     overlay.marks(

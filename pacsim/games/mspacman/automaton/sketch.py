@@ -70,8 +70,7 @@ class Sketch:
         return scene
 
     def explain(self, agent: Automaton, step: int = -1) -> Overlay:
-        mind, maze, pac = blank(agent.controller.mind), self.layout.maze, self.state.pac
-        agent.prepare(mind)
+        mind, maze, pac = agent.new_mind(), self.layout.maze, self.state.pac
         seed_stream(mind.rng, 0, FIRST_SEAT_STREAM)
         overlay, cells, move = agent.unfold(self.state, maze, mind, step)
         cells, centres = cells[: maze.lair], self.centres[:-1]

@@ -8,7 +8,7 @@ from pacsim.core.agent import Agent
 from pacsim.core.compile import inline, kernel
 from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
-from pacsim.core.records import Record, blank, clone
+from pacsim.core.records import Record, clone
 from pacsim.core.rng import uniform
 from pacsim.core.seat import Controller, mind
 from pacsim.games.mspacman import sprites
@@ -163,6 +163,4 @@ class Pack(Agent):
 
     def intentions(self, state: Record, world: Record) -> Overlay:
         """`explain` for a frame of a replay. The player asks only her, so this is how to show the ghosts."""
-        mind = blank(_MIND)
-        self.prepare(mind)
-        return self.explain(state, world, mind, -1)
+        return self.explain(state, world, self.new_mind(), -1)

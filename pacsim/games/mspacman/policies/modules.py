@@ -26,7 +26,9 @@ _NEEDS = {
 }
 MODULES = tuple(_NEEDS)
 _OBSERVATION = np.array(list(_NEEDS.values()))
-_TO_ED_GHOST, _, _FROM_GHOST, _TO_SAFETY, _FROM_CENTRE, _KEEP, _TO_LOW_DENSITY, _TO_FREE_AREA = range(2, 10)
+# The first three make for the nearest thing of a kind, and the next two flee it.
+_TO_DOT, _TO_POWER_DOT, _TO_ED_GHOST, _FROM_POWER_DOT, _FROM_GHOST = range(5)
+_TO_SAFETY, _FROM_CENTRE, _KEEP, _TO_LOW_DENSITY, _TO_FREE_AREA = range(5, len(MODULES))
 
 _AREA_SPACING = 16
 
@@ -54,7 +56,7 @@ def _liking(state: Record, maze: Record, mind: Record, module: int, subject: int
     if module == _TO_LOW_DENSITY:
         return -ghost_density(state, maze, node)
     steps = float(distance(maze, subject, node))
-    return steps if _TO_ED_GHOST < module <= _FROM_GHOST else -steps
+    return steps if _FROM_POWER_DOT <= module <= _FROM_GHOST else -steps
 
 
 @kernel

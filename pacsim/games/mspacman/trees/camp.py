@@ -23,6 +23,9 @@ _CLEARING_INTERVAL = 400
 _FIRST_RECORDED_SEED = 2**32  # like all training, above the seeds that people test on
 _GAMES_PER_START = 5
 _LONGEST_RECORDING = 24_000
+_COUNTERS = ("score", "time", "level_time", "pills_eaten", "power_pills_eaten", "ghosts_eaten", "deaths")
+# The least and most steps at which a designed scenario sets things out.
+_FROM_POWER_PILL, _PREY, _PURSUERS = (4, 30), [(20, 80)] * 4, [(12, 40)] * 2 + [(40, 100)] * 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,15 +61,7 @@ class Drill(Game):
         starts = world.starts[: self.starts]
         for number, start in enumerate(self._recorded(rng) if self.recorded_from else self._designed(rng)):
             starts[number] = start
-        for name in (
-            "score",
-            "time",
-            "level_time",
-            "pills_eaten",
-            "power_pills_eaten",
-            "ghosts_eaten",
-            "deaths",
-        ):
+        for name in _COUNTERS:
             starts[name] = 0
         starts["lives"], starts["extra_life_given"] = 1, True
         return world
@@ -82,13 +77,13 @@ class Drill(Game):
             if self.skill == "chase":
                 if not len(layout.power_pills):
                     raise InputError(f"A chase needs a power pill, and the maze {layout.name} has none.")
-                state.pac = _node_near(layout, rng.choice(layout.power_pills), 4, 30, rng)
-                _release_ghosts(state, layout, [(20, 80)] * 4, rng)
+                state.pac = _node_near(layout, rng.choice(layout.power_pills), *_FROM_POWER_PILL, rng)
+                _release_ghosts(state, layout, _PREY, rng)
             else:
                 _remove_power_pills(state, layout)
                 state.pac = rng.integers(len(layout.points) - 1)
             if self.skill == "escape":
-                _release_ghosts(state, layout, [(12, 40)] * 2 + [(40, 100)] * 2, rng)
+                _release_ghosts(state, layout, _PURSUERS, rng)
             yield state
 
     def _recorded(self, rng: np.random.Generator) -> Iterator[Record]:

@@ -1,4 +1,8 @@
-"""Real-time A* whose evaluation function is eight weights, for an optimiser to find."""
+"""Real-time A* whose evaluation function is eight weights, after the report on evolving them for Mario.
+
+Its static evaluation function is `planning/weighted.py`, its search `planning/tree.py`, and the genetic
+algorithm that finds the weights `optimize.VectorGenetic`. Its 39 ms for a search are a `budget` of nodes.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

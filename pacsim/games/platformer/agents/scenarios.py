@@ -1,4 +1,4 @@
-"""The report's future work: recognise what lies ahead, and search with that scenario's own weights."""
+"""The A* report's future work: recognise what lies ahead, and search with that scenario's own weights."""
 
 from dataclasses import dataclass
 

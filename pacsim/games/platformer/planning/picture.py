@@ -6,8 +6,8 @@ import numpy as np
 
 from pacsim.core.overlay import Overlay
 from pacsim.core.records import Record
-from pacsim.games.platformer.art import ZOOM
 from pacsim.games.platformer.keys import Keys
+from pacsim.games.platformer.sprites import ZOOM
 
 MAX_BRANCHES = 1500  # of the unexpanded children, only the first so many are drawn
 _LEGEND = {"tried": "#26323f38", "expanded": "#2f6fd0b0", "hit": "#c2334d", "chosen path": "#f0762b"}
