@@ -4,9 +4,6 @@ A fitness is any function of a candidate, or of a candidate and a `seed` for its
 number, or a dict of `score` and any extras for the log. An extra named `ticks` counts against a tick budget.
 """
 
-import inspect
-import math
-import numbers
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
@@ -14,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from pacsim.core.agent import Agent
-from pacsim.core.errors import InputError, unknown_name
+from pacsim.core.errors import unknown_name
 from pacsim.core.game import Game
 from pacsim.core.match import Match
 from pacsim.core.parameters import whole_number
@@ -26,8 +23,6 @@ Fitness: TypeAlias = Callable[..., float | Mapping[str, Any]]
 
 SEEDS_PER_EVALUATION = 2**16
 """A fitness that is given `seed` may use that many consecutive seeds, which no other generation gets."""
-
-_PLAIN_TYPES = (float, int, str, bool, type(None))
 
 
 class GameFitness:
@@ -89,55 +84,3 @@ class GameFitness:
 
 def _mean(values: np.ndarray) -> float:
     return sum(values.tolist()) / len(values)  # for a few values, many times faster than `values.mean()`
-
-
-class Judge:
-    """Calls a fitness in the way it asks to be called, and checks what it returns."""
-
-    def __init__(self, fitness: Fitness) -> None:
-        if not callable(fitness):
-            raise InputError(f"The fitness must be a function of the candidate, not {fitness!r:.80}.")
-        self.fitness = fitness
-        self.takes_seed = isinstance(fitness, GameFitness) or "seed" in _parameter_names(fitness)
-
-    def runs_python(self, candidate: Any) -> bool:
-        """Whether it takes processes to use several cores. A fitness can say, in its `runs_python`."""
-        answer = getattr(self.fitness, "runs_python", True)
-        return bool(answer(candidate) if callable(answer) else answer)
-
-    def __call__(self, trials: Sequence[tuple[Any, int]]) -> list[Outcome]:
-        if self.takes_seed:
-            return [_outcome(self.fitness(candidate, seed=seed), candidate) for candidate, seed in trials]
-        return [_outcome(self.fitness(candidate), candidate) for candidate, _ in trials]
-
-
-def _parameter_names(function: Callable[..., Any]) -> list[str]:
-    try:
-        return list(inspect.signature(function).parameters)[1:]
-    except ValueError:  # some built-in functions do not say
-        return []
-
-
-def _outcome(result: Any, candidate: Any) -> Outcome:
-    """The result as plain data, so that it is the same whether it is fresh or comes from a checkpoint."""
-    outcome = dict(result) if isinstance(result, dict) else {"score": result}
-    for name, value in outcome.items():
-        if type(value) not in _PLAIN_TYPES or type(name) is not str:
-            outcome[name] = _plain(name, value)
-    score = outcome.get("score")
-    if not isinstance(score, float | int) or math.isnan(score):
-        raise InputError(
-            f'A fitness must return a number, or a dict with one under "score", but for {candidate!r:.200} '
-            f"it returned {result!r:.80}."
-        )
-    outcome["score"] = float(score)
-    return outcome
-
-
-def _plain(name: Any, value: Any) -> Any:
-    if isinstance(name, str):
-        if isinstance(value, np.generic | np.ndarray) and value.ndim == 0 and value.dtype.kind in "biufU":
-            return value.item()
-        if isinstance(value, numbers.Real):
-            return int(value) if isinstance(value, numbers.Integral) else float(value)
-    raise InputError(f"A fitness reports single numbers or texts by name, not {name!r}: {value!r:.80}.")

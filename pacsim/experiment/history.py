@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from pacsim.experiment.checkpoint import Outcome
-from pacsim.optimize.base import Candidate, Notes, Optimizer
+from pacsim.optimize.base import Candidate, Notes, Optimizer, best_first
 
 
 class History(Generic[Candidate]):
@@ -64,8 +64,7 @@ class History(Generic[Candidate]):
     def top(self, count: int, generations: int | None = None) -> list[Candidate]:
         """The distinct candidates with the highest scores, of the last `generations` or of all."""
         first = sum(self.sizes[:-generations]) if generations else 0
-        order = first + np.argsort(-np.array(self.scores[first:]), kind="stable")
-        return distinct((self.candidates[index] for index in order), count)
+        return distinct((self.candidates[first + index] for index in best_first(self.scores[first:])), count)
 
     @property
     def log(self) -> pd.DataFrame:

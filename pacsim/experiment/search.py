@@ -13,11 +13,11 @@ from pacsim.core.errors import InputError
 from pacsim.core.files import FilePath
 from pacsim.core.interrupt import check_for_stop
 from pacsim.core.parameters import Parameter, whole_number
-from pacsim.experiment.checkpoint import Checkpoint, Outcome
-from pacsim.experiment.fitness import SEEDS_PER_EVALUATION, Fitness, Judge
+from pacsim.experiment.checkpoint import Checkpoint
+from pacsim.experiment.fitness import SEEDS_PER_EVALUATION, Fitness
 from pacsim.experiment.history import History
-from pacsim.experiment.parallel import Workers
 from pacsim.experiment.progress import progress_bar
+from pacsim.experiment.scoring import Scorer
 from pacsim.optimize.base import Candidate, Optimizer
 
 FIRST_TRAINING_SEED = 2**32
@@ -26,7 +26,6 @@ FIRST_TRAINING_SEED = 2**32
 _SEEDS = Parameter("generation", choices=("generation", "evaluation", "fixed"))
 _SEARCH_STREAM, _PLAYOFF_STREAM = range(2)
 _BAR_SECONDS = 0.25
-_PARTS_PER_JOB = 8
 
 
 def search(
@@ -59,7 +58,7 @@ def search(
     policy = _SEEDS.checked("seeds", optimizer.seeds if seeds is None else seeds)
     history, first_seed = History(optimizer), _first_seed(optimizer.seed, _SEARCH_STREAM)
     with ExitStack() as stack:
-        score = stack.enter_context(closing(_Scorer(fitness, jobs, cluster)))
+        score = stack.enter_context(closing(Scorer(fitness, jobs, cluster)))
         bar = stack.enter_context(closing(_Bar(budget, progress)))
         if saved := Checkpoint.open(checkpoint, optimizer, fitness, policy):
             stack.callback(saved.write)
@@ -93,7 +92,7 @@ def playoff(
     if not len(candidates):
         raise InputError("A playoff needs at least one candidate.")
     shared = _first_seed(whole_number("seed", seed), _PLAYOFF_STREAM)
-    with closing(_Scorer(fitness, jobs, cluster)) as score:
+    with closing(Scorer(fitness, jobs, cluster)) as score:
         table = pd.DataFrame(score(candidates, [shared] * len(candidates)))
     table["candidate"] = pd.Series(list(candidates), dtype=object)
     return table.sort_values("score", ascending=False, kind="stable").reset_index(drop=True)
@@ -103,7 +102,7 @@ def _run_generation(
     history: History[Any],
     candidates: Sequence[Any],
     seeds: list[int],
-    score: "_Scorer",
+    score: Scorer,
     saved: Checkpoint | None,
 ) -> None:
     outcomes = saved.recall(history.generations, candidates) if saved else None
@@ -167,38 +166,3 @@ class _Bar:
     def close(self) -> None:
         if self.bar is not None:
             self.bar.close()
-
-
-class _Scorer:
-    """Scores a generation on the workers, unless they were left to its choice and would only slow it."""
-
-    def __init__(self, fitness: Fitness, jobs: int | None, cluster: str | None) -> None:
-        self.judge, self.workers = Judge(fitness), Workers(jobs, cluster=cluster)
-        self.remote, self.may_choose = cluster is not None, jobs is None and cluster is None
-        self.evaluations, self.seconds = 0, 0.0  # of those it timed here, before it chose
-
-    def __call__(self, candidates: Sequence[Any], seeds: list[int]) -> list[Outcome]:
-        trials = list(zip(candidates, seeds, strict=True))
-        if not self.remote and (self.workers.jobs == 1 or len(trials) == 1):
-            return self.judge(trials)
-        self.workers.runs_python = self.judge.runs_python(candidates[0])
-        outcomes: list[Outcome] = []
-        while self.may_choose and len(outcomes) < len(trials):
-            started = time.perf_counter()
-            outcomes += self.judge([trials[len(outcomes)]])
-            self.seconds += (time.perf_counter() - started) * bool(self.evaluations)  # the first may compile
-            self.evaluations += 1
-            self.may_choose = not self._worth_sharing(len(trials))
-        trials = trials[len(outcomes) :]
-        size = 1 + len(trials) // (_PARTS_PER_JOB * self.workers.jobs)
-        parts = self.workers.map(self.judge, [trials[i : i + size] for i in range(0, len(trials), size)])
-        return outcomes + [outcome for part in parts for outcome in part]
-
-    def _worth_sharing(self, batch: int) -> bool:
-        # Processes are slow to start and to reach. Threads gain nothing where Python's share is most of it.
-        so_far, per_generation = (0.5, 0.05) if self.workers.runs_python else (0.01, 0.004)
-        each = self.seconds / self.evaluations
-        return self.seconds > so_far and each > 1e-4 and each * batch > per_generation
-
-    def close(self) -> None:
-        self.workers.__exit__()

@@ -9,6 +9,8 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import special  # the same quantiles as scipy.stats, which takes half a second to import
 
+from pacsim.core.errors import InputError
+
 LEVEL = 0.95
 POWER = 0.8
 
@@ -51,7 +53,11 @@ def proportion_interval(outcomes: ArrayLike, level: float = LEVEL) -> Estimate:
     """The share of true outcomes with Wilson's interval, which stays honest at 0% and 100%."""
     from scipy import stats
 
-    sample = np.asarray(outcomes, bool)
+    sample = np.asarray(outcomes, float)
+    if not np.isin(sample, (0, 1)).all():
+        raise InputError("A proportion needs outcomes that are each true or false, or 1 or 0.")
+    if not len(sample):
+        return Estimate(math.nan, math.nan, math.nan)
     interval = stats.binomtest(int(sample.sum()), len(sample)).proportion_ci(level, method="wilson")
     return Estimate(float(sample.mean()), float(interval.low), float(interval.high))
 

@@ -57,3 +57,8 @@ class Space(Protocol[Candidate]):
     def sample(self, rng: np.random.Generator) -> Candidate: ...
 
     def mutate(self, candidate: Candidate, rng: np.random.Generator) -> Candidate: ...
+
+
+def best_first(scores: Sequence[float]) -> list[int]:
+    """The positions of the scores, from the highest down. Of equal scores the earlier comes first."""
+    return sorted(range(len(scores)), key=scores.__getitem__, reverse=True)

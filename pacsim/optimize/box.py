@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pacsim.core.errors import InputError
-from pacsim.core.parameters import Parameter
+from pacsim.core.parameters import fraction
 
 
 class Box:
@@ -25,7 +25,7 @@ class Box:
         self.span = self.high - self.low
         if self.span.ndim != 1 or not len(self.span) or not (np.isfinite(self.span) & (self.span > 0)).all():
             raise InputError(f"A box needs finite bounds, each low below its high, not {low!r} and {high!r}.")
-        self.step = Parameter(0.1, 0, 1).checked("step", step)
+        self.step = fraction("step", step)
 
     def sample(self, rng: np.random.Generator) -> np.ndarray:
         return self.low + self.span * rng.random(len(self.span))

@@ -7,10 +7,8 @@ the string again in every scan, and always end a scan on its winner.
 from collections.abc import Sequence
 
 from pacsim.core.errors import InputError
-from pacsim.core.parameters import Parameter
+from pacsim.core.parameters import fraction
 from pacsim.optimize.strings import Reading, StringSearch, StringSpace
-
-_SHARE = Parameter(0.5, 0, 1)
 
 
 class _Climber(StringSearch):
@@ -98,7 +96,7 @@ class SimulatedAnnealing(SteepClimbing):
         seed: int = 0,
     ) -> None:
         super().__init__(space, start, reading, seed)
-        self.heat, self.cooling = _SHARE.checked("heat", heat), _SHARE.checked("cooling", cooling)
+        self.heat, self.cooling = fraction("heat", heat), fraction("cooling", cooling)
         self._jumping = False
 
     def ask(self) -> list[str]:

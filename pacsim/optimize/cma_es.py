@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from pacsim.core.errors import InputError
 from pacsim.core.parameters import Parameter, whole_number
-from pacsim.optimize.base import MAX_BATCH, Optimizer
+from pacsim.optimize.base import MAX_BATCH, Optimizer, best_first
 from pacsim.optimize.box import Box
 
 
@@ -75,7 +75,7 @@ class CMAES(Optimizer[np.ndarray]):
 
     def tell(self, candidates: Sequence[np.ndarray], scores: Sequence[float]) -> None:
         # Only their order matters to it, and ranks are finite whatever the scores are.
-        ranks = np.argsort(np.argsort(-np.array(scores), kind="stable"))
+        ranks = np.argsort(best_first(scores))
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="cma")
             self._strategy.tell(self._asked, ranks.astype(float).tolist())

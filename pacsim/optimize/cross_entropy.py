@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from pacsim.core.parameters import Parameter, whole_number
-from pacsim.optimize.base import MAX_BATCH, Notes, Optimizer
+from pacsim.core.parameters import fraction, whole_number
+from pacsim.optimize.base import MAX_BATCH, Notes, Optimizer, best_first
 
 Slots: TypeAlias = tuple[int | None, ...]
 """For each slot, the number of its choice, or None if it is empty."""
@@ -38,9 +38,8 @@ class CrossEntropy(Optimizer[Slots]):
         slots = whole_number("slots", slots, 1, 10_000)
         choices = whole_number("choices", choices, 1, _MAX_CELLS // slots)
         self.population = whole_number("population", population, 1, min(MAX_BATCH, _MAX_CELLS // slots))
-        share = Parameter(0.0, 0, 1)
-        self.elite_count = max(math.ceil(round(share.checked("elite", elite) * self.population, 9)), 1)
-        self.step, self.decay = share.checked("step", step), share.checked("decay", decay)
+        self.elite_count = max(math.ceil(round(fraction("elite", elite) * self.population, 9)), 1)
+        self.step, self.decay = fraction("step", step), fraction("decay", decay)
         self.filled = np.full(slots, 0.5)
         self.odds = np.full((slots, choices), 1 / choices)
         self._elite: list[Slots] = []
@@ -51,7 +50,7 @@ class CrossEntropy(Optimizer[Slots]):
         return list(map(tuple, np.where(is_filled, drawn, np.array(None)).tolist()))
 
     def tell(self, candidates: Sequence[Slots], scores: Sequence[float]) -> Notes:
-        ranked = np.argsort(-np.array(scores), kind="stable")[: self.elite_count]
+        ranked = best_first(scores)[: self.elite_count]
         self._elite = [candidates[index] for index in ranked]
         for slot, held in enumerate(zip(*self._elite, strict=True)):
             chosen = [choice for choice in held if choice is not None]

@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from pacsim.core.errors import InputError
-from pacsim.core.parameters import Parameter, whole_number
+from pacsim.core.parameters import fraction, whole_number
 from pacsim.core.trees import Tree
-from pacsim.optimize.base import MAX_BATCH, Notes, Optimizer
+from pacsim.optimize.base import MAX_BATCH, Notes, Optimizer, best_first
 from pacsim.optimize.tree_space import TreeSpace
-
-_SHARE = Parameter(0.0, 0, 1)
 
 
 class GeneticProgramming(Optimizer[Tree]):
@@ -36,8 +32,8 @@ class GeneticProgramming(Optimizer[Tree]):
         self.space = space
         self.population = whole_number("population", population, 2, MAX_BATCH)
         self.tournament = whole_number("tournament", tournament, 1, 100)
-        self.crossover = _SHARE.checked("crossover", crossover)
-        self.mutation = _SHARE.checked("mutation", mutation)
+        self.crossover = fraction("crossover", crossover)
+        self.mutation = fraction("mutation", mutation)
         if self.crossover + self.mutation > 1 + 1e-9:
             raise InputError(
                 f"crossover and mutation must add up to at most 1, not {crossover} + {mutation}."
@@ -50,21 +46,21 @@ class GeneticProgramming(Optimizer[Tree]):
             return [self.space.sample(self.rng) for _ in range(self.population)]
         entrants = self.rng.integers(len(self.ranked), size=(self.population, 2, self.tournament))
         winners = entrants.min(axis=2).tolist()
-        children, self._operators = [], []
-        for (mother, father), draw in zip(winners, self.rng.random(self.population).tolist(), strict=True):
-            if draw < self.crossover:
-                operator, child = (
-                    "crossover",
-                    self.space.cross(self.ranked[mother], self.ranked[father], self.rng),
-                )
-            elif draw < self.crossover + self.mutation:
-                operator, child = "mutation", self.space.mutate(self.ranked[mother], self.rng)
-            else:
-                operator, child = "copy", self.ranked[mother]
-            children.append(child)
-            self._operators.append(operator)
-        return children
+        draws = self.rng.random(self.population).tolist()
+        bred = [
+            self._breed(self.ranked[mother], self.ranked[father], draw)
+            for (mother, father), draw in zip(winners, draws, strict=True)
+        ]
+        self._operators = [operator for operator, _ in bred]
+        return [child for _, child in bred]
+
+    def _breed(self, mother: Tree, father: Tree, draw: float) -> tuple[str, Tree]:
+        if draw < self.crossover:
+            return "crossover", self.space.cross(mother, father, self.rng)
+        if draw < self.crossover + self.mutation:
+            return "mutation", self.space.mutate(mother, self.rng)
+        return "copy", mother
 
     def tell(self, candidates: Sequence[Tree], scores: Sequence[float]) -> Notes:
-        self.ranked = [candidates[i] for i in np.argsort(np.negative(scores), kind="stable").tolist()]
+        self.ranked = [candidates[i] for i in best_first(scores)]
         return {"nodes": [len(tree) for tree in candidates], "operator": self._operators}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pacsim.core.errors import InputError, unknown_name
-from pacsim.core.parameters import Parameter, whole_number
+from pacsim.core.parameters import Parameter, fraction, whole_number
 from pacsim.optimize.box import Box
 
 PUBLISHED_MIX = {"all": 0.10, "layer": 0.27, "node": 0.27, "weight": 0.36}
@@ -87,7 +87,7 @@ def _checked_mix(mix: Mapping[str, float]) -> dict[str, float]:
     for kind in mix:
         if kind not in PUBLISHED_MIX:
             raise unknown_name("mutation", kind, PUBLISHED_MIX)
-    shares = {kind: Parameter(0.0, 0, 1).checked(f"The share of {kind!r}", mix[kind]) for kind in mix}
+    shares = {kind: fraction(f"The share of {kind!r}", mix[kind]) for kind in mix}
     if not math.isclose(sum(shares.values()), 1, abs_tol=1e-6):
         raise InputError(f"The shares of the mutations must add up to 1, not {sum(shares.values()):g}.")
     return shares

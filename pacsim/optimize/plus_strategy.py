@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pacsim.core.errors import InputError
 from pacsim.core.parameters import whole_number
-from pacsim.optimize.base import MAX_BATCH, Candidate, Notes, Optimizer, Space
+from pacsim.optimize.base import MAX_BATCH, Candidate, Notes, Optimizer, Space, best_first
 
 
 class PlusStrategy(Optimizer[Candidate]):
@@ -52,7 +52,7 @@ class PlusStrategy(Optimizer[Candidate]):
             pool, pool_scores = pool + self.parents, pool_scores + self.parent_scores
         born = self.child_count if self.parents else 0
         parent_score = [pool_scores[born + child % self.parent_count] for child in range(born)]
-        ranked = sorted(range(len(pool)), key=pool_scores.__getitem__, reverse=True)[: self.parent_count]
+        ranked = best_first(pool_scores)[: self.parent_count]
         self.parents, self.parent_scores = [pool[i] for i in ranked], [pool_scores[i] for i in ranked]
         survivors = set(ranked)
         return {

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pacsim.core.parameters import Parameter, whole_number
-from pacsim.optimize.base import MAX_BATCH
+from pacsim.core.parameters import fraction, whole_number
+from pacsim.optimize.base import MAX_BATCH, best_first
 from pacsim.optimize.strings import Reading, StringSearch, StringSpace
 
 _PARENTS = {"report": 5, "code": 6}
@@ -33,7 +33,7 @@ class StringGenetic(StringSearch):
         self.population = whole_number("population", population, 2, MAX_BATCH)
         parents = min(_PARENTS[self.reading], self.population) if parents is None else parents
         self.parents = whole_number("parents", parents, 1, self.population)
-        self.mutation = Parameter(0.05, 0, 1).checked("mutation", mutation)
+        self.mutation = fraction("mutation", mutation)
         self.fittest: list[str] = []
 
     def ask(self) -> list[str]:
@@ -48,7 +48,7 @@ class StringGenetic(StringSearch):
         return self._mutated(children)
 
     def learn(self, strings: Sequence[str], scores: Sequence[float]) -> None:
-        ranked = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+        ranked = best_first(scores)
         chosen = ranked[: self.parents]
         if self.reading == "code":
             chosen = [index for index in ranked if scores[index] >= scores[chosen[-1]]]
@@ -57,11 +57,11 @@ class StringGenetic(StringSearch):
             self.note(strings[index], scores[index])
         self.prefer(self.fittest[0])
 
-    def _cross(self, first: str, second: str, fraction: float) -> str:
+    def _cross(self, first: str, second: str, share: float) -> str:
         """Either way, the child's length lies between its parents'."""
         if self.reading == "code":
-            return first[: int(fraction * (len(first) - 1))] + second[int(fraction * (len(second) - 1)) :]
-        cut = int(fraction * min(len(first), len(second)))
+            return first[: int(share * (len(first) - 1))] + second[int(share * (len(second) - 1)) :]
+        cut = int(share * min(len(first), len(second)))
         return first[cut:] + second[:cut]
 
     def _mutated(self, children: list[str]) -> list[str]:

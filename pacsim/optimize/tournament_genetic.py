@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pacsim.core.parameters import Parameter, whole_number
-from pacsim.optimize.base import MAX_BATCH, Optimizer
+from pacsim.core.parameters import fraction, whole_number
+from pacsim.optimize.base import MAX_BATCH, Optimizer, best_first
 from pacsim.optimize.box import Box
 
 
@@ -31,7 +31,7 @@ class TournamentGenetic(Optimizer[np.ndarray]):
         self.population = whole_number("population", population, 2, MAX_BATCH)
         self.tournament = whole_number("tournament", tournament, 1, self.population)
         self.cuts = whole_number("cuts", cuts, 0, len(box.span) - 1)
-        self.mutation = Parameter(0.1, 0, 1).checked("mutation", mutation)
+        self.mutation = fraction("mutation", mutation)
         self.elite = whole_number("elite", elite, 0, self.population - 1)
         self._ranked: list[np.ndarray] = []
 
@@ -42,7 +42,7 @@ class TournamentGenetic(Optimizer[np.ndarray]):
         return self._ranked[: self.elite] + children
 
     def tell(self, candidates: Sequence[np.ndarray], scores: Sequence[float]) -> None:
-        self._ranked = [candidates[index] for index in np.argsort(-np.array(scores), kind="stable")]
+        self._ranked = [candidates[index] for index in best_first(scores)]
 
     def favourites(self) -> list[np.ndarray]:
         return self._ranked

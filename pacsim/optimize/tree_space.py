@@ -123,4 +123,5 @@ def _cut(roles: bytes, terminal_role: int, rng: np.random.Generator) -> int:
         role, count = terminal_role, terminals
     if not count:
         return -1
-    return len(roles) - len(roles.split(bytes([role]), _below(count, rng) + 1)[-1]) - 1
+    after_chosen = roles.split(bytes([role]), _below(count, rng) + 1)[-1]
+    return len(roles) - len(after_chosen) - 1

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pacsim.core.errors import InputError
-from pacsim.core.parameters import Parameter, whole_number
+from pacsim.core.parameters import fraction, whole_number
 from pacsim.optimize.base import MAX_BATCH, Notes, Optimizer
 from pacsim.optimize.box import Box
 
@@ -31,7 +31,7 @@ class VectorGenetic(Optimizer[np.ndarray]):
         super().__init__(seed)
         self.box = box
         self.children = whole_number("children", children, 1, MAX_BATCH)
-        self.mutation = Parameter(0.01, 0, 1).checked("mutation", mutation)
+        self.mutation = fraction("mutation", mutation)
         self.founders = self._checked_founders(founders)
         self.population: list[np.ndarray] = []
         self._scores = np.empty(0)

@@ -37,3 +37,9 @@ def test_exported_text_stays_text():
     assert table.to_markdown().splitlines()[3] == r"| \<b\>a\|b\_c\</b\> | 2 |"
     assert r"\textless{}b\textgreater{}a\textbar{}b\_c" in table.to_latex()
     assert "<b>" not in table._repr_html_()
+
+
+@pytest.mark.parametrize("outcome", [0.5, 2, float("nan")])
+def test_a_tie_or_a_missing_result_is_not_counted_as_a_win(outcome):
+    with pytest.raises(ValueError, match="true or false"):
+        proportion_interval([0, 1, outcome])
