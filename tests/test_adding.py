@@ -39,13 +39,16 @@ def test_a_forgotten_decorator_is_named_and_not_played_with_zeros():
     assert dataclass(frozen=True, kw_only=True)(Forgetful)().danger == 20
 
 
-def test_the_game_keeps_the_contract_and_has_a_command(tmp_path):
+def test_the_game_keeps_the_contract_and_both_reach_the_command_line(tmp_path):
     for folder in ("pacsim", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for name, text in FILES.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
+
+    with (tmp_path / "pacsim/games/mspacman/agents/__init__.py").open("a") as registry:
+        registry.write("from pacsim.games.mspacman.agents.coward import Coward\nAGENTS += (Coward,)\n")
 
     def run(command):
         variables = os.environ | {"PYTHONPATH": str(tmp_path), "PACSIM_CACHE": str(tmp_path / "cache")}
@@ -61,3 +64,4 @@ def test_the_game_keeps_the_contract_and_has_a_command(tmp_path):
 
     assert " passed" in run(re.search(r"`(pytest .*? -k catch)`", PAGE)[1])
     assert "Mean score of 50 games" in run("pacsim play catch -n 50")
+    assert "coward: Eats pills" in run("pacsim list mspacman")
