@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
 from functools import cached_property
 from typing import Any
 
@@ -20,6 +21,9 @@ from pacsim.core.rng import MAX_SEED
 from pacsim.core.seat import Player, callback_player
 
 _SLICE_SECONDS = 0.02
+
+onlooker: ContextVar[Callable[["Match", int, int], None] | None] = ContextVar("onlooker", default=None)
+"""Is told the match, first seed and number of games whenever play begins."""
 
 
 class _Seen(Exception):
@@ -40,6 +44,9 @@ def tick_slices(limit: int = 2**22) -> Iterator[int]:
 class Match:
     """Plays any number of games, one after another. Use one per thread."""
 
+    rewritten: tuple[str, ...] = ()
+    """Parameters that the caller writes straight into the agent's mind, where they go unrecorded."""
+
     def __init__(
         self, game: Game, agent: Agent, opponents: Sequence[tuple[Role, Agent]] | None = None
     ) -> None:
@@ -47,6 +54,7 @@ class Match:
         self.record = blank(engine.match)
         self.overlays: dict[int, Overlay] | None = None
         """Where Python agents leave what they draw, by tick, when someone is watching."""
+        self.agents: dict[int, Agent] = {}
         self.players: dict[int, Player] = {}
         self.minds: dict[int, Record] = {}
         self._run = run = blank(runner.RUN)
@@ -65,18 +73,19 @@ class Match:
         )
         self.seat(agent)
         for number, (role, opponent) in enumerate(game.opponents if opponents is None else opponents, 1):
-            self._sit(number, opponent.player(role, self, number))
+            self._sit(number, role, opponent)
         run.seat_count = len(self.players)
 
     def seat(self, agent: Agent) -> None:
         """Change the agent, between games."""
-        self._sit(0, agent.player(self.game.role, self, 0))
+        self._sit(0, self.game.role, agent)
 
-    def _sit(self, number: int, player: Player) -> None:
+    def _sit(self, number: int, role: Role, agent: Agent) -> None:
+        player = agent.player(role, self, number)
         kind = player.fresh_mind.dtype
         if number not in self.minds or self.minds[number].dtype is not kind:
             self.minds[number] = blank(kind)
-        self.players[number] = player
+        self.agents[number], self.players[number] = agent, player
         mind, fresh_mind = address_of(self.minds[number]), address_of(player.fresh_mind)
         self.table["seats"][number] = (player.entry_point, mind, fresh_mind, kind.itemsize, 0, 0)
 
@@ -86,6 +95,8 @@ class Match:
         self._choose(case)
         self._run["playing"], self._run["games_done"] = False, 0
         first_seed, address = int(seed), rows.ctypes.data
+        if tell := onlooker.get():
+            tell(self, first_seed, len(rows))
         try:
             for ticks in tick_slices():
                 if runner.play_games(self._address, first_seed, len(rows), address, ticks):
@@ -112,7 +123,10 @@ class Match:
     def begin(self, seed: int, case: int = 0) -> None:
         """Start one game, to be played with `advance`."""
         self._choose(case)
-        runner.begin_game(self._address, whole_number("seed", seed, 0, MAX_SEED))
+        seed = whole_number("seed", seed, 0, MAX_SEED)
+        if tell := onlooker.get():
+            tell(self, seed, 1)
+        runner.begin_game(self._address, seed)
 
     def _choose(self, case: int) -> None:
         self.table["case"] = case and whole_number("case", case, 0, max(len(self.game.cases) - 1, 0))

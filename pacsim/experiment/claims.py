@@ -1,6 +1,9 @@
 """Published claims set beside our measurements, with verdicts that follow from the intervals."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterable
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import pandas as pd
 
 from pacsim.experiment.statistics import Estimate
 
@@ -13,12 +16,25 @@ class Claim(NamedTuple):
     verdict: Verdict
 
 
+ClaimLike: TypeAlias = Claim | tuple[str, Any, str]
+
+
+def claims_table(claims: Iterable[ClaimLike]) -> pd.DataFrame:
+    rows = [(published, str(measured), verdict) for published, measured, verdict in claims]
+    return pd.DataFrame(rows, columns=["Published claim", "Our measurement", "Verdict"])
+
+
 def verdict(holds: bool, fails: bool) -> Verdict:
     return "holds" if holds else "does not hold" if fails else "undecided"
 
 
 def above(estimate: Estimate, threshold: float = 0) -> Verdict:
     return verdict(estimate.low > threshold, estimate.high <= threshold)
+
+
+def all_above(estimates: Collection[Estimate], threshold: float = 0) -> Verdict:
+    verdicts = {above(estimate, threshold) for estimate in estimates}
+    return verdict(verdicts == {"holds"}, "does not hold" in verdicts)
 
 
 def below(estimate: Estimate, threshold: float = 0) -> Verdict:

@@ -9,6 +9,7 @@ import re
 import sys
 import types
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from pacsim.experiment.shipping import is_library
 
 MAX_FILES = 2000
 _ALWAYS = ("core", "optimize", "experiment")
+_NEVER = ("", "viz")  # the package's front door, and its pictures
+_OPAQUE = (TypeError, ValueError, OSError, RecursionError)
 _SUFFIX_AFTER_FILE = re.compile(r"(?<=\.py):.*|(?<=\.json):.*", re.S)
 _NOT_STATE = {"__dict__", "__weakref__", "__doc__", "__module__", "__firstlineno__", "_abc_impl"}
 _NOT_STATE |= {"__dataclass_fields__", "__dataclass_params__", "__slotnames__", "__annotations__"}
@@ -31,9 +34,17 @@ def fingerprint(*things: Any) -> str | None:
     walk = _Walk()
     try:
         walk.add([folder_digest(folder) for folder in _ALWAYS], things)
-    except (TypeError, ValueError, OSError, RecursionError):
+    except _OPAQUE:
         return None
     return walk.digest.hexdigest()[:32]
+
+
+def users_functions(*things: Any) -> list[types.FunctionType]:
+    """The functions that these things can reach, other than pacsim's and libraries'."""
+    walk = _Walk()
+    with suppress(*_OPAQUE):
+        walk.add(things)
+    return walk.users_functions
 
 
 def referenced_globals(function: types.FunctionType) -> dict[str, Any]:
@@ -53,6 +64,7 @@ class _Walk:
         self.digest = hashlib.sha256()
         self.open: list[int] = []  # ids of the things being walked, to cut cycles
         self.definitions: dict[int, tuple[int, Any]] = {}
+        self.users_functions: list[types.FunctionType] = []
 
     def write(self, *parts: object) -> None:
         self.digest.update(repr(parts).encode(errors="backslashreplace"))
@@ -133,6 +145,7 @@ class _Walk:
 
     def _add_users_definition(self, thing: Any) -> None:
         if inspect.isfunction(thing):
+            self.users_functions.append(thing)
             self.add(thing.__code__, thing.__kwdefaults__, vars(thing), referenced_globals(thing))
             for name in _names_used(thing.__code__, "IMPORT_NAME"):
                 if importlib.util.find_spec(name):
@@ -147,7 +160,7 @@ class _Walk:
         root, *parts = module.split(".")
         if root == "pacsim":
             folder = "/".join(parts[: 2 if parts[:1] == ["games"] else 1])
-            self.write(module, folder and folder_digest(folder))
+            self.write(module, folder in _NEVER or folder_digest(folder))
             return True
         if is_library(module):
             self.write(module, getattr(sys.modules.get(root), "__version__", None))

@@ -10,6 +10,7 @@ from typing import Any, Self
 from pacsim.core.errors import PacsimError
 from pacsim.core.interrupt import check_for_stop, stop_signal
 from pacsim.core.parameters import whole_number
+from pacsim.experiment.logbook import Noted, open_book
 from pacsim.experiment.shipping import pack, run_packed
 
 MAX_JOBS = 1024
@@ -62,7 +63,15 @@ class Workers:
         done: Callable[[Any], object] | None = None,
     ) -> list[Any]:
         """`function` of each item. `done` is told each result as it arrives, perhaps from another thread."""
-        items = list(items)
+        if (book := open_book()) is None:
+            return self._map(function, list(items), done)
+        noted = Noted(function, book)
+        returned = self._map(noted, list(items), lambda pair: _telling(done, pair[0]))
+        return [noted.receive(pair) for pair in returned]
+
+    def _map(
+        self, function: Callable[[Any], Any], items: list[Any], done: Callable[[Any], object] | None
+    ) -> list[Any]:
         if self._cluster:
             return self._cluster.map(function, items, done)
         if self.jobs == 1 or len(items) < 2:

@@ -6,6 +6,8 @@ from pacsim.core.sources import PACKAGE
 
 REPORT_VARIABLE = "PACSIM_REPORT"
 """Set by `pacsim reproduce` to the folder that figures and results go to. Nothing else writes a report."""
+FRESH_VARIABLE = "PACSIM_STORED_SINCE"
+"""Set by `pacsim reproduce --fresh` to a time. Results stored before it are not reused."""
 
 
 def shipped_project() -> Path:

@@ -1,12 +1,10 @@
 """Tables of results on disk, each with a record of how it was made."""
 
 import gzip
-import inspect
 import json
-import platform
+import os
 import zlib
-from collections.abc import Callable, Iterable
-from importlib.metadata import version
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +13,10 @@ import pandas as pd
 from pacsim.core.errors import InputError, file_error
 from pacsim.core.files import FilePath, replacing
 from pacsim.core.folders import cache_folder
-from pacsim.core.parameters import Configured
-from pacsim.experiment.fingerprint import fingerprint, referenced_globals
+from pacsim.experiment.fingerprint import fingerprint
+from pacsim.experiment.logbook import Logbook, noting, open_book
+from pacsim.experiment.project import FRESH_VARIABLE
+from pacsim.experiment.provenance import Provenance, parameters, versions
 
 FORMAT, VERSION = "pacsim-result", 1
 _PLAIN_KINDS = "biuf"
@@ -25,39 +25,57 @@ _PLAIN_KINDS = "biuf"
 def remember(function: Callable[..., pd.DataFrame], /, *arguments: Any, **keywords: Any) -> pd.DataFrame:
     """`function(*arguments, **keywords)`, from the store if it was run on the same inputs and code before.
 
-    The table's `attrs` say how it was made.
+    The table's `attrs["made"]` says how it was made.
     """
-    return remember_from((), function, arguments, keywords)
+    call = Call(function, arguments, keywords)
+    return call.compute() if (table := call.recall()) is None else table
 
 
-def remember_from(
-    other_files: Iterable[Path],
-    function: Callable[..., pd.DataFrame],
-    arguments: Any,
-    keywords: dict[str, Any],
-) -> pd.DataFrame:
-    key = fingerprint(function, arguments, keywords)
-    path = cache_folder() / "results" / f"{key}.json.gz"
-    for candidate in [path, *other_files] if key else []:
+class Call:
+    """A function with its arguments, and the key under which its result is stored."""
+
+    def __init__(self, function: Callable[..., pd.DataFrame], arguments: Any, keywords: dict[str, Any]):
+        self.function, self.arguments, self.keywords = function, arguments, keywords
+        self.key = fingerprint(function, arguments, keywords)
+        self.file = cache_folder() / "results" / f"{self.key}.json.gz"
+
+    def recall(self, file: Path | None = None) -> pd.DataFrame | None:
+        """Its result, if that is what the file holds. By default the file is the store's own."""
+        file = file or self.file
         try:
-            if (stored := load_result(candidate)).attrs.get("key") == key:
-                return stored
-        except InputError:
-            continue  # absent or damaged, and it can be made again
-    table = function(*arguments, **keywords)
-    if not isinstance(table, pd.DataFrame):
-        raise InputError(f"Only a DataFrame can be stored, and {function!r:.60} gave {type(table).__name__}.")
-    # Through the file format even when fresh, so that a first run and a second return the same table.
-    document = json.loads(_as_json(table, {"key": key, **_provenance(function, arguments, keywords)}))
-    table = _as_table(document)
-    if key:
-        save_result(table, path)
-    return table
+            if not self.key or file.stat().st_mtime < float(os.environ.get(FRESH_VARIABLE, "-inf")):
+                return None
+            table = load_result(file)
+        except (OSError, InputError):
+            return None  # absent or damaged, and it can be made again
+        return _noted(table) if table.attrs["made"].get("key") == self.key else None
+
+    def compute(self) -> pd.DataFrame:
+        given = parameters(self.function, self.arguments, self.keywords)
+        with noting(Logbook()) as book:
+            table = self.function(*self.arguments, **self.keywords)
+        if not isinstance(table, pd.DataFrame):
+            kind = type(table).__name__
+            raise InputError(f"Only a DataFrame can be stored, and {self.function!r:.60} gave {kind}.")
+        made = {"key": self.key, **given, "played": book.played(), "versions": versions()}
+        # Through the file format even when fresh, so that a first run and a second return the same table.
+        table = _as_table(json.loads(_as_json(table, made)))
+        if self.key:
+            save_result(table, self.file)
+        return _noted(table)
+
+
+def _noted(part: pd.DataFrame) -> pd.DataFrame:
+    """A result that is being computed rests on the games of its parts, be they fresh or recalled."""
+    if book := open_book():
+        book.merge(part.attrs["made"]["played"])
+    return part
 
 
 def save_result(table: pd.DataFrame, path: FilePath) -> None:
+    text = _as_json(table, table.attrs.get("made", {}))
     with replacing(path) as scratch:
-        scratch.write_bytes(gzip.compress(_as_json(table, table.attrs).encode(), compresslevel=6, mtime=0))
+        scratch.write_bytes(gzip.compress(text.encode(), compresslevel=6, mtime=0))
 
 
 def load_result(path: FilePath) -> pd.DataFrame:
@@ -103,23 +121,5 @@ def _as_table(document: dict[str, Any]) -> pd.DataFrame:
     }
     table = pd.DataFrame(columns)
     table = table.set_index(document["index"]) if document["index"] else table
-    table.attrs = document["made"]
+    table.attrs = {"made": Provenance(document["made"])}
     return table
-
-
-def _provenance(function: Callable[..., Any], arguments: Any, keywords: dict[str, Any]) -> dict[str, Any]:
-    used = referenced_globals(function) if inspect.isfunction(function) else {}
-    settings = {
-        k: v for k, v in used.items() if isinstance(v, int | float | str | range | list | tuple | Configured)
-    }
-    return {
-        "function": getattr(function, "__name__", type(function).__name__),
-        "arguments": [_brief(argument) for argument in arguments],
-        "settings": {name: _brief(value) for name, value in {**settings, **keywords}.items()},
-        "versions": {"python": platform.python_version()}
-        | {n: version(n) for n in ("pacsim", "numba", "numpy")},
-    }
-
-
-def _brief(value: Any) -> str:
-    return getattr(value, "__name__", None) or repr(value)[:300]

@@ -1,6 +1,7 @@
 """What a notebook needs besides its experiment: its scale, stored results, figures and closing table."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,10 +14,11 @@ from pacsim.core.agent_files import save_agent
 from pacsim.core.errors import unknown_name
 from pacsim.core.files import replacing
 from pacsim.core.game import Game
-from pacsim.experiment.claims import Claim
+from pacsim.experiment.claims import ClaimLike, claims_table
 from pacsim.experiment.export import Table
 from pacsim.experiment.project import REPORT_VARIABLE, project_folder
-from pacsim.experiment.store import remember_from, save_result
+from pacsim.experiment.provenance import versions
+from pacsim.experiment.store import Call, save_result
 
 SCALES = ("quick", "paper")
 T = TypeVar("T")
@@ -53,16 +55,26 @@ class Study:
         It is computed only if neither the store nor the report has it for the same inputs and code. A long
         function can save as it goes by calling `pacsim.remember` on its parts.
         """
-        table = remember_from([self._result_file(project_folder(), name)], function, arguments, keywords)
+        call, report = Call(function, arguments, keywords), self.report_folder
+        if report and (table := call.recall(self._result_file(report, name))) is not None:
+            return table
+        if (table := call.recall()) is None:
+            table = call.recall(self._result_file(project_folder(), name))
+        if table is None:
+            if report:
+                print(f"pacsim: computing {name}", file=sys.stderr, flush=True)
+            table = call.compute()
         self._report(name, table)
         return table
 
     def figure(self, name: str, figure: T) -> T:
         """Names a Matplotlib figure as part of the report, in PNG and PDF, and returns it for display."""
+        drawn: Any = figure
         if folder := self.report_folder:
             for suffix, undated in (("png", {"Software": None}), ("pdf", {"CreationDate": None})):
                 with replacing(folder / "figures" / self.number / f"{name}.{suffix}") as scratch:
-                    figure.savefig(scratch, dpi=150, metadata=undated)  # type: ignore[attr-defined]
+                    drawn.savefig(scratch, dpi=150, metadata=undated)
+                drawn.set_layout_engine(None)  # laying it out again would take as long as drawing it
         return figure
 
     def champion(self, name: str, game: Game, agent: Agent, **notes: Any) -> None:
@@ -70,11 +82,10 @@ class Study:
         if folder := self.report_folder:
             save_agent(game.role, agent, folder / "data" / "results" / self.number / f"{name}.json", notes)
 
-    def claims(self, claims: Iterable[Claim | tuple[str, Any, str]]) -> Table:
+    def claims(self, claims: Iterable[ClaimLike]) -> Table:
         """The closing table: published claim, our measurement, verdict."""
-        rows = [(published, str(measured), verdict) for published, measured, verdict in claims]
-        table = pd.DataFrame(rows, columns=["Published claim", "Our measurement", "Verdict"])
-        table.attrs = {"scale": self.scale}
+        table = claims_table(claims)
+        table.attrs = {"made": {"scale": self.scale, "versions": versions()}}
         self._report("claims", table)
         return Table(table)
 

@@ -94,5 +94,14 @@ def test_a_study_writes_a_report_only_when_reproduced(tmp_path, monkeypatch):
     assert not (tmp_path / "data").exists()
     monkeypatch.setenv("PACSIM_REPORT", str(tmp_path))
     study.result("games", pacsim.evaluate, Coins(), "guesser", 3)
-    made = pacsim.load_result(tmp_path / "data/results/99/games.json.gz").attrs
-    assert made["arguments"] == ["Coins(heads=0.8, tosses=20)", "'guesser'", "3"]
+    made = pacsim.load_result(tmp_path / "data/results/99/games.json.gz").attrs["made"]
+    assert (made["arguments"]["agent"], made["arguments"]["games"]) == ("guesser", 3)
+
+
+def test_the_code_of_pictures_and_of_the_report_is_no_part_of_a_key(monkeypatch):
+    from pacsim import viz
+
+    asked = set()
+    monkeypatch.setattr("pacsim.experiment.fingerprint.folder_digest", asked.add)
+    assert fingerprint(viz, viz.LiveCurve, pacsim.compare, pacsim.Study("01"), pacsim)
+    assert asked == {"core", "optimize", "experiment"}

@@ -51,4 +51,5 @@ class _Seat(threading.local):
 
     def __init__(self, game: Game, agent: StringAgent) -> None:
         self.match = Match(game, agent)
+        self.match.rewritten = ("moves",)
         self.letters = self.match.players[0].fresh_mind["letters"].data
