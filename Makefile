@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup lab test figures benchmarks
+.PHONY: setup lab test figures figures-from-nothing benchmarks
 
 setup: .venv/installed
 
@@ -23,8 +23,12 @@ test: setup
 	$(BIN)/lint-imports
 	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadscope -q
 
+# Reuses each stored result whose code and inputs are unchanged. Either target resumes after a kill.
 figures: setup
 	$(BIN)/pacsim reproduce --scale paper
+
+figures-from-nothing: setup
+	$(BIN)/pacsim reproduce --scale paper --fresh
 
 benchmarks: setup
 	$(BIN)/python benchmarks/run.py

@@ -23,6 +23,7 @@ for name in NAMES:
 app.command("list")(listing.list_all)
 app.command()(replays.replay)
 app.command()(projects.reproduce)
+app.command()(projects.originals)
 app.command()(projects.init)
 
 

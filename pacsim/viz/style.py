@@ -28,6 +28,8 @@ STYLE: dict[Any, Any] = {
     "lines.markersize": 4.5,
     "image.cmap": "cividis",
     "figure.dpi": 100,
+    "figure.constrained_layout.w_pad": 0.08,  # text is a little wider at some resolutions than at others
+    "figure.constrained_layout.h_pad": 0.06,
     "pdf.fonttype": 42,
 }
 

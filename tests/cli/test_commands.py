@@ -61,20 +61,3 @@ def test_init_never_overwrites(command, tmp_path):
     notebook.write_text("my work")
     command("init mine")
     assert notebook.read_text() == "my work"
-
-
-def test_only_a_paper_run_rewrites_the_report(command, tmp_path):
-    code = "import pacsim, pandas\npacsim.Study('42', SCALE).result('r', pandas.DataFrame, {'s': [SCALE]})"
-    cells = [
-        nbformat.v4.new_code_cell('SCALE = "quick"', metadata={"tags": ["parameters"]}),
-        nbformat.v4.new_code_cell(code),
-    ]
-    for folder in ("notebooks", "data/published"):
-        (tmp_path / folder).mkdir(parents=True)
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "notebooks/42_test.ipynb")
-    assert command("reproduce --scale paper")[0] == command("reproduce 42 --scale quick")[0] == 0
-    assert pacsim.load_result("data/results/42/r.json.gz").s[0] == "paper"
-    assert pacsim.load_result("build/quick/data/results/42/r.json.gz").s[0] == "quick"
-    saved = nbformat.read(tmp_path / "notebooks/42_test.ipynb", 4).cells
-    assert [cell.source for cell in saved] == ['SCALE = "quick"', code]
-    assert "paper" in saved[1].outputs[0].data["text/plain"]

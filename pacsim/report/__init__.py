@@ -1,0 +1,1 @@
+"""Makes the report. No notebook's stored result depends on the code here."""
