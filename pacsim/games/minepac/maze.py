@@ -10,6 +10,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
+from pacsim.core.distances import all_distances
 from pacsim.core.errors import InputError, file_error, unknown_name
 from pacsim.core.files import MEGABYTE, FilePath, read_text
 from pacsim.core.records import Record, blank
@@ -114,7 +115,7 @@ class Maze:
     @cached_property
     def steps(self) -> np.ndarray:
         """The length of the shortest path between each pair of cells."""
-        return csgraph.shortest_path(self._graph, method="D", unweighted=True).astype(np.int16)
+        return all_distances(self.neighbours)
 
     @property
     def _straight(self) -> np.ndarray:

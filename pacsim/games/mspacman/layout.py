@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
+from pacsim.core.distances import all_distances
 from pacsim.core.errors import file_error
 from pacsim.core.records import Record, blank
 from pacsim.games.mspacman.state import MAX_MAZES, MAX_NODES, MAX_PILLS, MAZE, NEUTRAL, NOWHERE
@@ -98,8 +99,7 @@ def _tabulate(layout: Layout) -> Record:
     maze.pill_at[:count] = NOWHERE
     maze.pill_at[pills] = np.arange(len(pills))
     maze.all_pill_bits = np.packbits(np.arange(MAX_PILLS) < len(pills), bitorder="little").view("<i8")
-    lengths = csgraph.shortest_path(layout.graph, method="D", unweighted=True)
-    distances = np.where(np.isfinite(lengths), lengths, -1).astype(np.int16)
+    distances = all_distances(layout.neighbours)
     maze.distances[: count * count] = distances.ravel()
     maze.pills_by_distance[: count * len(pills)] = distances[:, pills].argsort(axis=1, kind="stable").ravel()
     return maze
