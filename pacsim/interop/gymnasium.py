@@ -50,7 +50,7 @@ class Environment(gymnasium.Env[np.ndarray, Any]):
         self._match = Match(self.game, _Remote(choice=self._choice))
         self._info: dict[str, Any] = {}
         self._boards: dict[int, Any] = {}
-        self._rng = np.random.default_rng(0)
+        self._rng: Any = None
         self._begin(0, 0)
         self.metadata = self.metadata | {"render_fps": self._scene().ticks_per_second}
         self.action_space = gymnasium.spaces.Discrete(len(self.moves))
@@ -64,8 +64,8 @@ class Environment(gymnasium.Env[np.ndarray, Any]):
         for name in set(options or ()) - {"case"}:
             raise unknown_name("option", name, ["case"])
         seed = int(self.np_random.integers(2**32, MAX_SEED)) if seed is None else seed
-        self._rng = np.random.default_rng([seed, 1])  # the view's own, so that planning changes no later game
-        self._begin(seed, (options or {}).get("case", self.np_random.integers(max(len(self.game.cases), 1))))
+        drawn = self.np_random.integers(len(self.game.cases)) if self.game.cases else 0
+        self._begin(seed, (options or {}).get("case", drawn))
         return self._observe(), self._info
 
     def step(self, action: int) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
@@ -83,10 +83,17 @@ class Environment(gymnasium.Env[np.ndarray, Any]):
             self._info,
         )
 
+    @property
+    def view(self) -> Any:
+        """Its random stream, made only if needed, is its own, so planning changes no later game."""
+        self._view.rng = self._rng = self._rng or np.random.default_rng([self._seed, 1])
+        return self._view
+
     def render(self) -> Any:
         return np.array(render(self._scene(), 0)) if self.render_mode else None
 
     def _begin(self, seed: int, case: int) -> None:
+        self._seed, self._rng = seed, None
         self._match.begin(seed, case)
         self._start, self._info = clone(self._match.record), self._match.results()
 
@@ -95,13 +102,13 @@ class Environment(gymnasium.Env[np.ndarray, Any]):
 
     def _observe(self) -> np.ndarray:
         self._match.peek(self._look)
-        return self.view.observation()
+        return self._view.observation()
 
     def _look(self, sight: int, board: int) -> None:
         role = self.game.role
         if board not in self._boards:
             self._boards[board] = view_at(board, role.board, (self.game.world, self._match.record))
-        self.view = role.view(copy_at(sight, role.sight), self._boards[board], self._rng)
+        self._view = role.view(copy_at(sight, role.sight), self._boards[board], self._rng)
 
 
 for _name in SINGLE_PLAYER:

@@ -69,3 +69,15 @@ def test_observations_have_one_shape_and_stay_in_range():
     assert observations.shape[1:] == (57,)
     assert observations.dtype == np.float32
     assert np.abs(observations).max() == 1
+
+
+def test_an_observation_lists_the_nearest_diamonds_and_zombies_in_order():
+    for view in views_of(Game(maze="rooms")):
+        exits, heading, time_left, *blocks = np.split(view.observation(), [4, 8, 9, 33])
+        assert np.flatnonzero(exits).tolist() == list(view.legal_moves)
+        assert np.flatnonzero(heading).tolist() == ([] if view.heading is None else [view.heading])
+        assert time_left == pytest.approx(view.seconds_left / 30)
+        for block, places in zip(blocks, (view.diamonds, view.zombies), strict=True):
+            offsets = sorted(np.reshape(places, (-1, 2)) - view.position, key=lambda offset: offset @ offset)
+            expected = [[1, *np.clip(offset / 32, -1, 1)] for offset in offsets] + [[0, 0, 0]] * 8
+            assert block.reshape(8, 3).tolist() == expected[:8]

@@ -11,11 +11,10 @@ from pacsim.core.records import Record
 from pacsim.core.view import as_points
 from pacsim.games.minepac import rules
 from pacsim.games.minepac.drawing import TILE, pixels
+from pacsim.games.minepac.observation import OBSERVATION_SIZE, observe
 from pacsim.games.minepac.state import ALIVE, NOWHERE, TICKS_PER_SECOND, Move
 
 _MOVES = tuple(Move)
-_NEAR = 8  # zombies and diamonds in an observation
-_FURTHEST_OFFSET = 32
 
 
 class View(GridView):
@@ -99,18 +98,9 @@ class View(GridView):
 
         Each of those is (1, dx, dy), with offsets in units of 32 cells and clipped, or zeros if missing.
         """
-        things = np.zeros((2, _NEAR, 3))
-        for block, positions in zip(things, (self.diamonds, self.zombies), strict=True):
-            offsets = np.reshape(positions, (-1, 2)) - self.position
-            nearest = offsets[np.argsort((offsets**2).sum(axis=1), kind="stable")[:_NEAR]]
-            block[: len(nearest), 0], block[: len(nearest), 1:] = (
-                1,
-                np.clip(nearest / _FURTHEST_OFFSET, -1, 1),
-            )
-        legal, heading = self.legal_moves, self.heading
-        flags = [move in legal for move in _MOVES] + [move is heading for move in _MOVES]
-        time_left = 1 - self.tick / self.board["mission_ticks"]
-        return np.concatenate([flags, [time_left], things.ravel()], dtype=np.float32)
+        features = np.zeros(OBSERVATION_SIZE, np.float32)
+        observe(self.sight, self.board, features)
+        return features
 
     def _positions(self, cells: Any) -> list[Position]:
         floor = self.board["cells"]
