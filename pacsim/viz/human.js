@@ -1,10 +1,12 @@
 // Keyboard play. This side keeps time and paints (painter.js); the kernel plays each tick.
 
 const MOST_TICKS_AT_ONCE = 3; // after a stall the game slows down, rather than leaping ahead
+const MOST_REQUESTS = 2; // so that a round trip may take longer than a tick, and each tick still be painted
 
 class Console {
   constructor(model, el) {
-    Object.assign(this, { model, images: [], held: [], tapped: [], running: false, painted: Promise.resolve() });
+    Object.assign(this, { model, images: [], held: [], tapped: [], running: false, unanswered: 0 });
+    this.painted = Promise.resolve();
     this.root = element("div", "pacsim-player mathjax_ignore", el);
     const row = element("div", "pacsim-controls", this.root);
     this.name = Object.assign(element("input", "", row), { placeholder: "your name", ariaLabel: "your name" });
@@ -30,7 +32,7 @@ class Console {
   }
 
   send(request) {
-    this.waiting = true;
+    this.unanswered++;
     this.model.send(request);
   }
 
@@ -56,7 +58,7 @@ class Console {
     this.owed = Math.min(this.owed + ((now - this.time) / 1000) * (this.rate ?? 0), MOST_TICKS_AT_ONCE);
     this.time = now;
     const ticks = Math.floor(this.owed);
-    if (this.waiting || !ticks) return;
+    if (this.unanswered >= MOST_REQUESTS || !ticks) return;
     this.owed -= ticks;
     const keys = [...this.tapped.filter((key) => !this.held.includes(key)), ...this.held];
     this.tapped = [];
@@ -79,8 +81,10 @@ class Console {
     this.screen.load({ ...scene, placements }, numbers.map((number) => this.images[number]));
     this.screen.draw(0, null);
     this.root.dataset.drawn = tick;
-    Object.assign(this, { rate: scene.rate, waiting: false });
-    if (!playing) this.stop("Play again", note);
+    // Other views of this widget hear the replies too.
+    Object.assign(this, { rate: scene.rate, unanswered: Math.max(this.unanswered - 1, 0) });
+    // A request that was on its way as the game ended brings no note.
+    if (!playing) this.stop("Play again", note || this.note.textContent);
   }
 }
 

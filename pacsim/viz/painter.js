@@ -64,7 +64,7 @@ class Screen {
   draw(tick, overlay) {
     const { scene, placements } = this;
     const frame = Math.min(tick, scene.frames - 1);
-    const pen = this.canvas.getContext("2d");
+    const pen = this.canvas.getContext("2d", { alpha: false });
     this.layers = overlay?.layers ?? [];
     this.left = scene.camera?.[frame] ?? 0;
     pen.resetTransform();
@@ -93,7 +93,9 @@ class Screen {
     this.status.textContent = [this.scene.title, ...values].filter(Boolean).join(" · ");
     this.caption.textContent = overlay?.caption ?? "";
     // Text never gives back its room, so the controls below stay under the pointer.
-    for (const part of [this.caption, this.legend, this.status]) part.style.minHeight = `${part.offsetHeight}px`;
+    // All are measured before any is set, so that the page is laid out once.
+    const heights = [this.caption, this.legend, this.status].map((part) => [part, part.offsetHeight]);
+    for (const [part, height] of heights) part.style.minHeight = `${height}px`;
     this.legend.replaceChildren();
     for (const [meaning, colour] of Object.entries(overlay?.legend ?? {})) {
       element("span", "", this.legend, meaning).style.borderLeftColor = colour;
