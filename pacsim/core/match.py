@@ -52,8 +52,8 @@ class Match:
     ) -> None:
         self.game, engine = game, game.engine
         self.record = blank(engine.match)
-        self.overlays: dict[int, Overlay] | None = None
-        """Where Python agents leave what they draw, by tick, when someone is watching."""
+        self.overlays: dict[tuple[int, int], Overlay] | None = None
+        """Where Python agents leave what they draw, by seat and tick, when someone is watching."""
         self.agents: dict[int, Agent] = {}
         self.players: dict[int, Player] = {}
         self.minds: dict[int, Record] = {}
@@ -149,13 +149,13 @@ class Match:
             self._blame(error)
             raise
 
-    def peek(self, look: Callable[[int, int], None]) -> None:
-        """Call `look` with the addresses of the sight and board that the agent will be shown next.
+    def peek(self, look: Callable[[int, int], None], number: int = 0) -> None:
+        """Call `look` with the addresses of the sight and board that a seat will be shown next.
 
-        The tick is begun with a stand-in in the agent's seat, and abandoned when that is asked. If the tick
-        is not the agent's turn it is played, so in such games restore a snapshot afterwards.
+        The tick is begun with a stand-in in that seat, and abandoned when it is asked. If the tick
+        is not that seat's turn it is played, so in such games restore a snapshot afterwards.
         """
-        self._look[0], seat = look, self._seats[0]
+        self._look[0], seat = look, self._seats[number]
         own = seat["decide"], seat["mind"]
         seat["decide"], seat["mind"] = self._stand_in[:2]
         try:

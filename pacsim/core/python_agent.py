@@ -98,5 +98,5 @@ class _Conversation:
         view = self.role.view(copy_at(sight, self.role.sight), self.boards[board], self.rng)
         answer = view.encode(self.decide(view))
         if "overlay" in vars(view) and self.match.overlays is not None:
-            self.match.overlays[self.match.tick] = view.overlay
+            self.match.overlays[self.seat_number, self.match.tick] = view.overlay
         return answer

@@ -30,11 +30,13 @@ def font(size: int) -> Any:
 
 
 def _paste(picture: Image.Image, scene: Scene, rows: np.ndarray, left: int) -> None:
-    for number, x, y in rows[:, 2:].tolist():
-        image = scene.images[number]
-        corner = (x - left - image.width // 2, y - image.height // 2)
-        if -image.width < corner[0] < picture.width:
-            picture.paste(image, corner, image if image.mode == "RGBA" else None)
+    numbers, sizes = rows[:, 2], np.array([image.size for image in scene.images])[rows[:, 2]]
+    corners = rows[:, 3:] - sizes // 2 - (left, 0)
+    in_view = ((-sizes < corners) & (corners < picture.size)).all(axis=1)
+    for number, box in zip(
+        numbers[in_view].tolist(), np.hstack([corners, corners + sizes])[in_view].tolist(), strict=True
+    ):
+        picture.paste(scene.images[number], box, scene.mask(number))
 
 
 def _mark(picture: Image.Image, layers: Iterable[dict[str, Any]], left: int) -> None:

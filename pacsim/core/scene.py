@@ -26,6 +26,7 @@ class Scene:
     images: list[Image.Image] = field(default_factory=list, init=False)
     backdrop_count: int = field(default=0, init=False)
     _placed: list[np.ndarray] = field(default_factory=list, init=False)
+    _masks: dict[int, Image.Image | None] = field(default_factory=dict, init=False)
 
     def place(
         self,
@@ -59,9 +60,17 @@ class Scene:
     @property
     def placements(self) -> np.ndarray:
         """A row of `PLACEMENT_COLUMNS` for everything placed."""
-        if len(self._placed) != 1:
-            self._placed = [np.concatenate(self._placed)]
+        if len(self._placed) != 1:  # stored by column, since every frame scans the starts and stops
+            self._placed = [np.asfortranarray(np.concatenate(self._placed))]
         return self._placed[0]
+
+    def mask(self, number: int) -> Image.Image | None:
+        """What to paste an image through. An opaque one needs nothing, which is many times faster."""
+        if number not in self._masks:
+            image = self.images[number]
+            is_opaque = image.mode != "RGBA" or np.asarray(image.getchannel("A")).min() == 255
+            self._masks[number] = None if is_opaque else image
+        return self._masks[number]
 
     def _number_of(self, image: Image.Image) -> int:
         for number, known in enumerate(self.images):

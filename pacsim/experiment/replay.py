@@ -1,9 +1,9 @@
 """One game, recorded tick by tick: to watch, to question, to save and to load."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ from pacsim.core.scene import Scene
 from pacsim.core.seat import MAX_ASKS_PER_TICK
 from pacsim.core.specs import AgentLike, built_in, resolve
 from pacsim.core.tape import Tape
+from pacsim.experiment import pictures
 from pacsim.experiment.evaluate import checked_game, runs_python
 from pacsim.experiment.rewind import Rewinder
 from pacsim.games import game_class
@@ -41,8 +42,11 @@ class Replay:
     answers: list[np.ndarray]
     """Everything that each seat answered."""
     result: dict[str, Any]
-    overlays: dict[int, Overlay] = field(default_factory=dict)
-    rewinder: Rewinder | None = None
+    overlays: dict[tuple[int, int], Overlay] = field(
+        default_factory=dict
+    )  # drawn in Python, by seat and tick
+    explainers: dict[int, Agent] = field(default_factory=dict)  # by seat: those that can be asked afterwards
+    rewinders: dict[int, Rewinder] = field(default_factory=dict)
     opponents: list[str] | None = None  # of a loaded replay, whose `game` has the default ones
 
     def __repr__(self) -> str:
@@ -52,18 +56,34 @@ class Replay:
     def scene(self) -> Scene:
         return self.game.scene(self.frames, self.start)
 
-    @property
-    def can_explain(self) -> bool:
-        return bool(self.overlays or self.rewinder)
+    @cached_property
+    def explaining_seats(self) -> set[int]:
+        """The seats that have overlays. Seat 0 is the agent, and its opponents follow."""
+        return {*self.explainers, *(seat for seat, _ in self.overlays)}
 
-    def explain(self, tick: int, step: int = -1, agent: Agent | None = None) -> Overlay | None:
-        """Why the agent moved as it did from this frame, or what it would do with `agent`'s settings."""
+    def explain(self, tick: int, step: int = -1, agent: Agent | None = None, seat: int = 0) -> Overlay | None:
+        """Why a seat moved as it did from this frame, or what it would do with `agent`'s settings."""
         for moment in (tick, tick - 1):  # where sides take turns, its last decision stays on show
-            if self.rewinder and 0 <= moment < len(self.frames) - 1:
-                was_asked, overlay = self.rewinder.explain(moment, step, agent)
+            if seat in self.explainers and 0 <= moment < len(self.frames) - 1:
+                was_asked, overlay = self._rewinder(seat).explain(moment, step, agent)
                 if was_asked:
                     return overlay
-        return self.overlays.get(tick, self.overlays.get(tick - self.game.takes_turns))
+        return self.overlays.get((seat, tick), self.overlays.get((seat, tick - self.game.takes_turns)))
+
+    def _rewinder(self, seat: int) -> Rewinder:
+        """The others play from their tapes, which is quick, and rewinds even those written in Python."""
+        if seat not in self.rewinders:
+            players: list[Agent] = [Tape(answers=answers) for answers in self.answers]
+            players[seat] = self.explainers[seat]
+            match = _match_of(self.game, players)
+            match.begin(self.seed, self.case)
+            self.rewinders[seat] = Rewinder(match, players[seat], seat)
+            self.rewinders[seat].bookmark()
+        return self.rewinders[seat]
+
+    def save_gif(self, path: FilePath) -> None:
+        """The whole game. The player's `save_gif` can cut it, and add overlays."""
+        pictures.save_gif(path, partial(pictures.still, self.scene, title=self.label), self.scene)
 
     def save(self, path: FilePath) -> None:
         """The file holds the maps and every move, so it needs neither the agents nor the map files."""
@@ -135,19 +155,16 @@ class Recorder:
 def record(game: Game, agent: AgentLike, seed: int = 0, case: int = 0) -> Replay:
     """Play the same game as `evaluate` does on this seed, and keep all of it."""
     player = resolve(checked_game(game).role, agent)
-    explains = type(player).explain is not Agent.explain
+    seated = enumerate([player, *(opponent for _, opponent in game.opponents)])
+    explainers = {seat: each for seat, each in seated if type(each).explain is not Agent.explain}
     recorder = Recorder(Match(game, player), seed, case)
-    rewinder = Rewinder(recorder.match, player) if explains and not runs_python(game, player) else None
+    rewinder = Rewinder(recorder.match, player) if 0 in explainers and not runs_python(game, player) else None
     for _ in recorder.stretches(Rewinder.SPACING if rewinder else 4096):
         if rewinder:
             rewinder.bookmark()
     by_name = isinstance(agent, str) and agent.partition(":")[0] in built_in(game.role)
     replay = recorder.replay(str(agent) if by_name else player.label)  # a champion's label is only its class
-    if explains and not rewinder:  # Python opponents cannot be rewound, but their tapes can
-        rewinder = Rewinder(_taped_match(game, player, replay.answers[1:]), player)
-        rewinder.match.begin(seed, case)
-        rewinder.bookmark()
-    replay.rewinder = rewinder
+    replay.explainers, replay.rewinders = explainers, {0: rewinder} if rewinder else {}
     return replay
 
 
@@ -160,8 +177,8 @@ def load_replay(path: FilePath) -> Replay:
                 f"recorded under revision {document['revision']} of the rules, not {kind.revision}"
             )
         game = kind.from_data(document["settings"])
-        own, *others = (np.array(answers, np.int64).reshape(-1) for answers in document["answers"])
-        recorder = Recorder(_taped_match(game, Tape(answers=own), others), document["seed"], document["case"])
+        tapes = [Tape(answers=np.array(answers, np.int64).reshape(-1)) for answers in document["answers"]]
+        recorder = Recorder(_match_of(game, tapes), document["seed"], document["case"])
     except InputError as error:
         raise file_error(path, None, str(error)) from None
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -175,6 +192,6 @@ def load_replay(path: FilePath) -> Replay:
     return replay
 
 
-def _taped_match(game: Game, agent: Agent, others: list[np.ndarray]) -> Match:
-    seats = zip(game.opponents, others, strict=True)
-    return Match(game, agent, [(role, Tape(answers=answers)) for (role, _), answers in seats])
+def _match_of(game: Game, players: Sequence[Agent]) -> Match:
+    agent, *others = players
+    return Match(game, agent, [(role, each) for (role, _), each in zip(game.opponents, others, strict=True)])

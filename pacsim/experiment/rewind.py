@@ -1,4 +1,4 @@
-"""Returns to any tick of a recorded game, to ask its agent what it was thinking."""
+"""Returns to any tick of a recorded game, to ask one of its players what it was thinking."""
 
 from bisect import bisect_right
 
@@ -13,8 +13,12 @@ _BYTES_PER_TICK = 2000  # what bookmarks may cost, which spaces them out for age
 class Rewinder:
     SPACING = 128
 
-    def __init__(self, match: Match, agent: Agent) -> None:
-        self.match, self.agent = match, agent
+    def __init__(self, match: Match, agent: Agent, seat: int = 0) -> None:
+        self.match, self.agent, self.seat = match, agent, seat
+        game = match.game
+        self._role = game.opponents[seat - 1][0] if seat else game.role
+        # Ghosts are asked only at junctions, but what she is shown at every tick is their sight too.
+        self._asked = 0 if self._role.sight is game.role.sight and not game.takes_turns else seat
         self._ticks: list[int] = []
         self._bookmarks: list[list[Record]] = []
         size = sum(part.nbytes for part in (match.record, *match.minds.values()))
@@ -29,7 +33,7 @@ class Rewinder:
     def explain(self, tick: int, step: int, agent: Agent | None = None) -> tuple[bool, Overlay | None]:
         """Whether the agent was asked at this tick, and its overlay. `agent` may bring other settings."""
         self._seek(tick)
-        role, mind, overlays = self.match.game.role, clone(self.match.minds[0]), []
+        role, mind, overlays = self._role, clone(self.match.minds[self.seat]), []
         if agent:
             agent.prepare(mind)
 
@@ -39,7 +43,7 @@ class Rewinder:
 
         present = self.match.snapshot()
         try:
-            self.match.peek(look)
+            self.match.peek(look, self._asked)
         finally:
             self.match.restore(present)
         return bool(overlays), overlays[0] if overlays else None

@@ -14,10 +14,10 @@ from pacsim.core.parameters import whole_number
 from pacsim.core.python_agent import PythonAgent
 from pacsim.core.rng import MAX_SEED
 from pacsim.core.scene import Scene
+from pacsim.experiment import pictures
 from pacsim.experiment.evaluate import checked_game
 from pacsim.experiment.humans import games_folder, human_games, save_human_game
 from pacsim.experiment.replay import Recorder, Replay
-from pacsim.viz import pictures
 from pacsim.viz.player import asset, scene_data
 from pacsim.viz.stills import WithStill
 

@@ -32,6 +32,7 @@ class Player {
     model.on("change:tick", () => this.seek(model.get("tick"), this.step));
     model.on("change:step", () => this.seek(this.tick, model.get("step")));
     model.on("change:why", () => this.update());
+    model.on("change:seat", () => this.update());
     model.on("msg:custom", (message) => this.onMessage(message));
   }
 
@@ -55,6 +56,11 @@ class Player {
       this.model.set("why", this.why.checked);
       this.model.save_changes();
     };
+    this.seat = Object.assign(element("select", "", row), { ariaLabel: "whose overlay" });
+    this.seat.onchange = () => {
+      this.model.set("seat", Number(this.seat.value));
+      this.model.save_changes();
+    };
     this.tickRow = row;
   }
 
@@ -75,7 +81,11 @@ class Player {
     while (this.screens.length > scenes.length) this.screens.pop().root.remove();
     scenes.forEach((scene, index) => (this.screens[index] ??= new Screen(this.stage)).load(scene, images[index]));
     this.lastTick = this.scrubber.max = Math.max(...scenes.map((scene) => scene.frames)) - 1;
-    this.explains = scenes.some((scene) => scene.explains);
+    const seats = scenes.flatMap((scene) => scene.seats);
+    this.explains = seats.length > 0;
+    const choices = [...new Set([0, ...seats])];
+    this.seat.replaceChildren(...choices.map((seat) => new Option(seat ? "opponent" : "agent", seat)));
+    this.seat.hidden = choices.length === 1;
     this.whyLabel.hidden = !this.explains;
     this.tickRow.hidden = this.lastTick === 0;
     this.events.replaceChildren(new Option("jump to…", ""));
@@ -114,6 +124,7 @@ class Player {
   // A frame is painted once, together with its overlay. One request is out at a time.
   update() {
     this.why.checked = this.model.get("why");
+    this.seat.value = this.model.get("seat");
     const moment = { tick: this.tick, step: this.step };
     if (!this.explains || !this.why.checked) return this.draw(moment, []);
     if (this.waiting) {
@@ -121,7 +132,7 @@ class Player {
       if (this.waiting.overdue) this.draw(moment, []);
       return;
     }
-    const request = (this.waiting = { ...moment, id: Math.random() });
+    const request = (this.waiting = { ...moment, seat: this.model.get("seat"), id: Math.random() });
     this.model.send({ ...request });
     setTimeout(() => {
       request.overdue = true;

@@ -15,7 +15,7 @@ from pacsim.core.parameters import whole_number
 from pacsim.core.specs import AgentLike, resolve
 from pacsim.experiment.replay import Replay, load_replay, record
 from pacsim.viz.explore import control, control_row
-from pacsim.viz.player import Player, Screen
+from pacsim.viz.player import Explain, Player, Screen
 from pacsim.viz.stills import Panel
 
 MAX_SCREENS = 4
@@ -29,11 +29,13 @@ def watch(
     case: int = 0,
     tick: int = 0,
     why: bool = True,
+    seat: int | None = None,
 ) -> Player:
     """The game that `evaluate` plays on this seed, opened at `tick`.
 
     A list or dictionary of agents plays side by side. In place of a game and an agent, give a replay or
-    its file. `why` shows the agent's overlay, if it has one.
+    its file. `why` shows an overlay, and `seat` says whose: 0 is the agent and 1 its opponent. By default it
+    is the first that has one.
     """
     if isinstance(game, Replay | str | PathLike) and agent is None:
         replays = [game if isinstance(game, Replay) else load_replay(game)]
@@ -51,11 +53,18 @@ def watch(
         replays = [record(game, each, seed, case) for each in agents]  # type: ignore[arg-type]
     titles = list(agent) if isinstance(agent, Mapping) else [replay.label for replay in replays]
     screens = [_screen(replay, str(title)) for replay, title in zip(replays, titles, strict=True)]
-    return Player(screens, replays, tick=whole_number("tick", tick), why=why)
+    if seat is None:
+        seat = min((number for screen in screens for number in screen.seats), default=0)
+    seat = whole_number("seat", seat, 0, len(replays[0].game.opponents))
+    return Player(screens, replays, tick=whole_number("tick", tick), why=why, seat=seat)
 
 
 def _screen(replay: Replay, title: str, agent: Agent | None = None) -> Screen:
-    return Screen(replay.scene, title, partial(replay.explain, agent=agent) if replay.can_explain else None)
+    def overlays(seat: int, agent: Agent | None = None) -> Explain | None:
+        return partial(replay.explain, agent=agent, seat=seat) if seat in replay.explaining_seats else None
+
+    opponents = [overlays(seat) for seat in range(1, len(replay.answers))]
+    return Screen(replay.scene, title, overlays(0, agent), opponents)
 
 
 def parameter_controls(agent: Agent, names: Iterable[str] | Mapping[str, Any]) -> dict[str, Any]:

@@ -105,3 +105,12 @@ def test_the_platformer_follows_held_keys_and_pauses_without_focus(lab):
     page.keyboard.down("ArrowRight")
     expect(page.locator(".pacsim-player")).to_contain_text("saved for runner", timeout=60_000)
     assert float(run_cell(page, "print(console.replays[0].result['distance'])")) > 50
+
+
+def test_the_overlay_can_be_switched_to_the_opponents(lab):
+    page = lab.run(SETUP + "pacsim.watch(mspacman.Game(ghosts='evolved'), 'ca', tick=130)")
+    caption = page.locator(".pacsim-caption")
+    expect(caption).to_contain_text("She goes")
+    page.get_by_label("whose overlay").select_option(label="opponent")
+    expect(caption).to_contain_text("leads")
+    expect(page.get_by_label("previous update")).to_be_hidden()

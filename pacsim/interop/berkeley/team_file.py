@@ -104,7 +104,9 @@ class _Referee:
             print(f"{self.file.path}: {warning}", file=sys.stderr)
         move, squares = reply.value
         if self.match.overlays is not None and (squares or reply.printed):
-            overlay = self.match.overlays[self.match.tick] = Overlay(reply.printed.strip()[-300:])
+            overlay = self.match.overlays[self.seat_number, self.match.tick] = Overlay(
+                reply.printed.strip()[-300:]
+            )
             points = drawing.centres(list(squares), self.height)
             overlay.marks("square", points, list(squares.values()), drawing.TILE, under=True)
         return move
@@ -132,4 +134,5 @@ class _Referee:
         print(f"{self.file.path} forfeits as {COLOURS[team]} ({where}):{detail}", file=sys.stderr, flush=True)
         self.shown.add(cause)
         if self.match.overlays is not None:
-            self.match.overlays[self.match.tick] = Overlay(f"{self.file.name} forfeits: {last_line}")
+            notice = Overlay(f"{self.file.name} forfeits: {last_line}")
+            self.match.overlays |= {(seat, self.match.tick): notice for seat in self.match.players}

@@ -3,8 +3,9 @@
 import io
 import math
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from pacsim.core.files import FilePath, replacing
@@ -17,6 +18,7 @@ MAX_GIF_FRAMES = 750
 _LINE, _INK, _PAPER = 18, "#e8eaf2", "#14161f"
 _PANEL_WIDTH = 380
 _GIF_FRAME_SECONDS = 0.08
+_UNCHANGED = 255  # the index that a GIF's palette leaves free
 
 
 def still(
@@ -50,6 +52,8 @@ def _shown(value: object) -> str:
 
 
 def side_by_side(pictures: Sequence[Image.Image], gap: int = 8) -> Image.Image:
+    if len(pictures) == 1:
+        return pictures[0]
     width = sum(picture.width + gap for picture in pictures) - gap
     sheet, left = Image.new("RGB", (width, max(picture.height for picture in pictures)), "white"), 0
     for picture in pictures:
@@ -79,10 +83,23 @@ def save_gif(
     ticks = [*range(start, stop, max(natural, math.ceil((stop - start) / MAX_GIF_FRAMES))), stop]
     # One palette for all frames is several times faster, and colours do not shimmer.
     samples = side_by_side([picture_of(tick) for tick in ticks[:: max(1, len(ticks) // 12)]])
-    palette = samples.quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (picture_of(tick).quantize(palette=palette, dither=Image.Dither.NONE) for tick in ticks)
+    palette = samples.quantize(_UNCHANGED, Image.Quantize.FASTOCTREE)
+    frames = (picture_of(tick).quantize(palette=palette, dither=Image.Dither.NONE) for tick in ticks)
+    first, *rest = _changes(frames) if scene.camera is None else frames  # scrolling leaves little unchanged
     durations = [round(1000 * natural / scene.ticks_per_second, -1)] * len(rest) + [1500]
+    options = {"duration": durations, "loop": 0, "optimize": False, "transparency": _UNCHANGED, "disposal": 1}
     with replacing(path) as scratch:
-        first.save(
-            scratch, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+        first.save(scratch, "GIF", save_all=True, append_images=rest, **options)
+
+
+def _changes(frames: Iterable[Image.Image]) -> Iterator[Image.Image]:
+    """Each frame, transparent where the one before shows through. Pillow's `optimize` is slower at this."""
+    before = None
+    for frame in frames:
+        pixels = np.asarray(frame)
+        changes = Image.fromarray(
+            pixels if before is None else np.where(pixels == before, _UNCHANGED, pixels)
         )
+        changes.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))
+        yield changes
+        before = pixels
