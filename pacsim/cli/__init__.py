@@ -28,6 +28,7 @@ app.command()(projects.init)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    gc.set_threshold(100_000)  # importing Numba and pandas makes a million objects, and little garbage
     atexit.register(gc.freeze)  # or Python's last collection visits all of Numba, for nothing
     try:
         app(arguments, prog_name="pacsim")

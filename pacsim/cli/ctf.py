@@ -15,7 +15,6 @@ from pacsim.cli.play import Csv, Gif, Jobs, Record, Seed
 from pacsim.core.errors import InputError
 from pacsim.core.files import check_writable, write_text
 from pacsim.core.parameters import whole_number
-from pacsim.core.specs import built_in, parse_options, resolve
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -101,7 +100,7 @@ def play(
     if first and record:
         first.save(record)
     if first and gif:
-        pacsim.watch(first).save_gif(gif)
+        first.save_gif(gif)
 
 
 def _is_folder(spec: str) -> bool:
@@ -109,6 +108,7 @@ def _is_folder(spec: str) -> bool:
 
 
 def _names() -> list[str]:
+    from pacsim.core.specs import built_in
     from pacsim.games.ctf import TEAM
 
     return list(built_in(TEAM))
@@ -127,6 +127,7 @@ def _refuse(flags: dict[str, object]) -> None:
 
 
 def _team(spec: str, options: str, training: int, muted: bool) -> "Agent":
+    from pacsim.core.specs import parse_options, resolve
     from pacsim.games.ctf import TEAM
     from pacsim.interop.berkeley import TeamFile
 

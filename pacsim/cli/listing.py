@@ -3,14 +3,15 @@
 import inspect
 import textwrap
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
-from pacsim.core.agent import Role
 from pacsim.core.parameters import Configured
-from pacsim.core.specs import built_in, resolve
 from pacsim.games import NAMES, game_class
+
+if TYPE_CHECKING:
+    from pacsim.core.agent import Role
 
 
 def list_all(game: Annotated[str | None, Argument(help="Only this game.")] = None) -> None:
@@ -25,7 +26,9 @@ def list_all(game: Annotated[str | None, Argument(help="Only this game.")] = Non
         print()
 
 
-def _print_agents(role: Role) -> None:
+def _print_agents(role: "Role") -> None:
+    from pacsim.core.specs import built_in, resolve
+
     print(f"  {role.noun}s")
     for name, source in built_in(role).items():
         if isinstance(source, Path):

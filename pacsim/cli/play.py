@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from pacsim.core.files import check_writable, write_text
-from pacsim.core.game import Game
-from pacsim.core.specs import AgentLike, resolve
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from pacsim.core.game import Game
+    from pacsim.core.specs import AgentLike
 
 AgentOption = Annotated[
     str, Option("--agent", "-a", help="name, name:key=value,..., a saved agent's file, or file.py:function")
@@ -26,19 +27,20 @@ Record = Annotated[Path | None, Option(help="Save the first game as a replay in 
 
 def print_summary(results: "pd.DataFrame") -> None:
     from pacsim.experiment.export import Table
-    from pacsim.experiment.statistics import mean_interval
 
     if len(results) <= 20:
         print(Table(results.astype({"seed": str})))
     if len(results) > 1:
+        from pacsim.experiment.statistics import mean_interval
+
         score, ticks = results["score"], results["ticks"].mean()
         print(f"Mean score of {len(results):,} games, with its 95% interval: {mean_interval(score)}")
         print(f"SD {score.std():,.1f}, min {score.min():,g}, max {score.max():,g}; {ticks:,.0f} ticks a game")
 
 
 def play_games(
-    game: Game,
-    agent: AgentLike,
+    game: "Game",
+    agent: "AgentLike",
     games: int,
     seed: int,
     jobs: int | None,
@@ -49,6 +51,7 @@ def play_games(
 ) -> "pd.DataFrame":
     """Play, report, and write the files asked for, which are checked before any time is spent."""
     import pacsim
+    from pacsim.core.specs import resolve
 
     player = resolve(game.role, agent)
     for path in filter(None, (csv, gif, record)):
@@ -62,5 +65,5 @@ def play_games(
         if record:
             replay.save(record)
         if gif:
-            pacsim.watch(replay).save_gif(gif)
+            replay.save_gif(gif)
     return results

@@ -12,4 +12,4 @@ def replay(file: Path, gif: Gif = None) -> None:
     result = ", ".join(f"{name} {value:g}" for name, value in loaded.result.items())
     print(f"{loaded.label} at {loaded.game.name}, seed {loaded.seed}: {result}")
     if gif:
-        pacsim.watch(loaded).save_gif(gif)
+        loaded.save_gif(gif)

@@ -51,15 +51,15 @@ def interval_from_summary(mean: float, sd: float, count: int, level: float = LEV
 
 def proportion_interval(outcomes: ArrayLike, level: float = LEVEL) -> Estimate:
     """The share of true outcomes with Wilson's interval, which stays honest at 0% and 100%."""
-    from scipy import stats
-
-    sample = np.asarray(outcomes, float)
+    sample, z = np.asarray(outcomes, float), float(special.ndtri((1 + level) / 2))
     if not np.isin(sample, (0, 1)).all():
         raise InputError("A proportion needs outcomes that are each true or false, or 1 or 0.")
     if not len(sample):
         return Estimate(math.nan, math.nan, math.nan)
-    interval = stats.binomtest(int(sample.sum()), len(sample)).proportion_ci(level, method="wilson")
-    return Estimate(float(sample.mean()), float(interval.low), float(interval.high))
+    count, hits = len(sample), int(sample.sum())
+    centre, margin = hits + z**2 / 2, z * math.sqrt(hits * (count - hits) / count + z**2 / 4)
+    low, high = (centre - margin) / (count + z**2), (centre + margin) / (count + z**2)
+    return Estimate(hits / count, low if hits else 0.0, high if hits < count else 1.0)
 
 
 def paired_difference(first: ArrayLike, second: ArrayLike, level: float = LEVEL) -> Estimate:

@@ -43,3 +43,9 @@ def test_exported_text_stays_text():
 def test_a_tie_or_a_missing_result_is_not_counted_as_a_win(outcome):
     with pytest.raises(ValueError, match="true or false"):
         proportion_interval([0, 1, outcome])
+
+
+@pytest.mark.parametrize(("hits", "count"), [(0, 1), (1, 1), (0, 20), (7, 20), (20, 20), (3, 5000)])
+def test_wilsons_interval_agrees_with_scipy(hits, count):
+    expected = stats.binomtest(hits, count).proportion_ci(0.99, method="wilson")
+    assert proportion_interval(np.arange(count) < hits, 0.99)[1:] == pytest.approx(tuple(expected), abs=1e-14)
