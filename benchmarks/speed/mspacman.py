@@ -69,7 +69,7 @@ def special():
     usual, warm = against(), partial(played, cold=False)
     yield warm("`random` against `random`", usual, "random", 2000, original=3.3e6)
     yield warm("`starter` against `starter`", against(ghosts="starter"), "starter", 2000, original=1.03e6)
-    yield warm("`ca` against `random`", usual, "ca", 10, original=0.3e6)
+    yield warm("`ca` against `random`", usual, "ca", 10, original=313_000)
     yield warm("the same with 91 updates", usual, "ca:updates=91", 1)
     yield from searches()
     yield played("`random` through `@pacsim.compiled`", usual, wanderer, 1000)

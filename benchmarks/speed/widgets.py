@@ -48,7 +48,7 @@ OPENINGS = {
 
 # Milliseconds from each press of a control until the widget shows the result.
 RESPONSE = """async ([control, key, shown]) => {
-    const output = [...document.querySelectorAll(".jp-OutputArea")].findLast(area => area.querySelector(shown));
+    const output = document.querySelector(shown).closest(".jp-OutputArea");
     const [target, times] = [output.querySelector(control), []];
     for (let press = 0; press < 11; press++) {
         const started = performance.now();
