@@ -7,7 +7,7 @@ from pacsim.experiment.claims import ClaimLike
 from pacsim.experiment.evaluate import evaluate
 from pacsim.experiment.project import project_folder
 from pacsim.experiment.statistics import mean_interval
-from pacsim.experiment.store import load_result
+from pacsim.experiment.store import load_result, remember
 from pacsim.games.platformer import FEATURES, AStar, Game, HandTuned
 
 _BUDGET = 1000  # as in notebook 05
@@ -21,9 +21,14 @@ def bred_weights() -> list[list[float]]:
 
 def evolved_search(game: Game, weights: list[list[float]], _: Callable[[int], int]) -> Iterator[ClaimLike]:
     """Nothing in a game is random, so each level is played once, and the intervals are over the runs."""
-    yardstick = evaluate(game, HandTuned(budget=_BUDGET), games=1)
-    runs = [evaluate(game, AStar.of(each, budget=_BUDGET, hit_size=1), games=1) for each in weights]
+    yardstick = remember(evaluate, game, HandTuned(budget=_BUDGET), games=1)
+    runs = [remember(evaluate, game, AStar.of(each, budget=_BUDGET, hit_size=1), games=1) for each in weights]
     won, hits = (mean_interval([(run[c] - yardstick[c]).mean() for run in runs]) for c in ("won", "hits"))
-    claim = "As good as the hand-written function: unseen levels"
-    yield claim, f"{won:+.0%} finished, of {len(yardstick)} levels", claims.above(won, -0.05)
-    yield "The same, in hits on unseen levels (within 0.5)", f"{hits} more a level", claims.below(hits, 0.5)
+    claim = "Evolved weights finish as many unseen levels as the hand-written function (within 5 points)"
+    yield (
+        claim,
+        f"the share of {len(yardstick)} levels finished differs by {won:+.0%}",
+        claims.above(won, -0.05),
+    )
+    claim = "Evolved weights take as few hits on unseen levels as the hand-written function (within 0.5)"
+    yield claim, f"{hits:.2f} more hits a level", claims.below(hits, 0.5)

@@ -11,7 +11,7 @@ from pacsim.experiment import statistics as st
 from pacsim.experiment.claims import ClaimLike
 from pacsim.experiment.evaluate import evaluate
 from pacsim.experiment.project import project_folder
-from pacsim.experiment.store import load_result
+from pacsim.experiment.store import load_result, remember
 from pacsim.experiment.study import Study
 from pacsim.games.mspacman import Game
 from pacsim.games.mspacman.agents.ants import Ants
@@ -21,7 +21,7 @@ Count: TypeAlias = Callable[[int], int]
 
 
 def _scores(game: Game, agent: AgentLike, games: int, seed: int = 0) -> np.ndarray:
-    return evaluate(game, agent, games, seed)["score"].to_numpy()
+    return remember(evaluate, game, agent, games, seed)["score"].to_numpy()
 
 
 def _lead(game: Game, first: AgentLike, second: AgentLike, games: int) -> st.Estimate:
@@ -33,7 +33,7 @@ def automaton(legacy: Game, count: Count) -> Iterator[ClaimLike]:
     sweeps = study.published("automaton_sweeps").query("sweep == 'fine'").set_index("updates")["mean"]
     people = study.published("automaton_players").set_index("player").filter(like="human", axis=0)
     best = people.loc[people["mean"].idxmax()]
-    ca, starter = (evaluate(game, agent, count(500)) for agent in ("ca", "starter"))
+    ca, starter = (remember(evaluate, game, agent, count(500)) for agent in ("ca", "starter"))
     mean, basic = st.mean_interval(ca["score"]), st.mean_interval(starter["score"])
     literal = st.mean_interval(_scores(game, "ca:fallback=false,solid_ghosts=false", count(200)))
     yield "As written, it scores about 57,829", literal, claims.near(literal, sweeps[17])
@@ -68,8 +68,9 @@ def bred_trees() -> list[str]:
 def trees(legacy: Game, programs: list[str], count: Count) -> Iterator[ClaimLike]:
     game = legacy.with_settings({"rules": "four-mazes"})
     one_life = game.with_settings({"lives": 1, "extra_life": False})
-    by_hand = _scores(one_life, "tree", count(1000)).mean()
-    bred = [_scores(one_life, TreeAgent(program=program), count(200)).mean() for program in programs]
+    starts = [one_life.with_settings({"first_maze": maze}) for maze in range(len(game.layouts))]
+    by_hand = np.mean([_scores(start, "tree", count(500)) for start in starts])
+    bred = [np.mean([_scores(start, TreeAgent(program=p), count(50)) for start in starts]) for p in programs]
     lead = st.mean_interval(np.array(bred) - by_hand)
     yield "GP beats a hand-coded tree (points, four mazes)", lead, claims.above(lead)
     record = Study("02").published("genetic_programming").set_index("result").loc["2010 best agent", "mean"]
@@ -79,40 +80,40 @@ def trees(legacy: Game, programs: list[str], count: Count) -> Iterator[ClaimLike
 
 def network(legacy: Game, count: Count) -> Iterator[ClaimLike]:
     game = Game(ghosts="starter", mazes=legacy.layouts[0], levels=2)
-    cleared = st.proportion_interval(evaluate(game, "neural", count(1000))["levels"] > 0)
+    cleared = st.proportion_interval(remember(evaluate, game, "neural", count(1000))["levels"] > 0)
     claim = "It often clears the first level (read as: in a quarter of games)"
-    yield claim, f"shipped neural: {cleared:.0%}", claims.above(cleared, 0.25)
+    yield claim, f"shipped neural, bred by CMA-ES: {cleared:.0%}", claims.above(cleared, 0.25)
 
 
 def extensions(legacy: Game, count: Count) -> Iterator[ClaimLike]:
     for claim, agent, control, games in [
         ("A dynamic count raises the score (5.1)", "ca-dynamic", "ca", 400),
-        ("A network for domination raises the score (5.2)", "ca-learned", "ca", 400),
+        ("A network that decides which cell dominates raises the score (5.2)", "ca-learned", "ca", 400),
         ("Looking ahead raises the score (5.3)", "ca-lookahead", "ca", 50),
     ]:
         gain = _lead(legacy, agent, control, count(games))
-        yield claim, f"against Legacy: {gain:+,.0f}", claims.above(gain)
+        yield claim, f"against Legacy: {gain:+,.0f} points", claims.above(gain)
 
 
 def rules_and_ants(legacy: Game, count: Count) -> Iterator[ClaimLike]:
     first_level = legacy.with_settings({"levels": 1})
     tuned, hand_set = (_scores(first_level, agent, count(1000)) for agent in ("pambush-tuned", "pambush"))
     gain = st.bootstrap_interval(lambda a, b: a.mean() / b.mean() - 1, tuned, hand_set, paired=True)
-    claim = "Tuning gains Pambush 17% on the first level (read as: at least)"
+    claim = "Tuning gains ICE Pambush 17% on the first level (read as: at least)"
     yield claim, f"shipped pambush-tuned: {gain:+.0%}", claims.above(gain, 0.17)
 
     lead = _lead(legacy, "rule-policy-learned", "rule-policy", count(200))
-    claim = "Learned policies beat a hand-written one (points, hand-made pool)"
-    yield claim, f"shipped rule-policy-learned: {lead}", claims.above(lead)
+    claim = "Rule policies learned from a hand-made pool beat a hand-written policy"
+    yield claim, f"shipped rule-policy-learned: {lead:+,.0f} points", claims.above(lead)
 
     published = Study("08").published("ants").set_index("set")
     by_hand = Ants(**published[list(Ants.parameters())].to_dict("index")["hand-tuned"])
     sixteen, score = legacy.with_settings({"rules": "16-levels"}), published["score"]["hand-tuned"]
     evolved, original = (_scores(sixteen, agent, count(100)) for agent in ("ants-evolved", by_hand))
     lead, mean = st.paired_difference(evolved, original), st.mean_interval(original)
-    claim = "A genetic algorithm improves on the hand-tuned ants (points, mean of our runs)"
-    yield claim, f"shipped ants-evolved: {lead}", claims.above(lead)
-    claim = f"The hand-tuned ants score {score:,.0f} (within 15%, though their mazes are not ours)"
+    claim = "A genetic algorithm improves on the hand-tuned ants"
+    yield claim, f"shipped ants-evolved: {lead:+,.0f} points", claims.above(lead)
+    claim = f"The hand-tuned ants score {score:,.0f} against Legacy (within 15%; their mazes are not ours)"
     yield claim, mean, claims.near(mean, score)
 
 
@@ -126,7 +127,7 @@ def ghosts(legacy: Game, count: Count) -> Iterator[ClaimLike]:
         level = st.simultaneous_level(len(stock))
         drops = {team: st.paired_difference(scores[team], scores["evolved"], level) for team in stock}
         hardest = min(drops, key=drops.__getitem__)
-        claim = f"Evolved ghosts beat every stock team against {agent} (our aim)"
+        claim = f"Our aim: evolved ghosts hold {agent} lower than any stock team does"
         yield claim, f"a drop from {hardest} of {drops[hardest]}", claims.all_above(drops.values())
 
 
