@@ -82,6 +82,8 @@ def _updated(old: Any, result: Any) -> Any:
         kind, value = ipywidgets.HTML, as_html()
     widget = old if type(old) is kind else kind(layout={"align_self": "flex-start", "max_width": "100%"})
     widget.value = value
+    if kind is ipywidgets.HTML:
+        widget.add_class("jp-RenderedHTMLCommon")  # so that a table looks as it does under a cell
     return widget
 
 

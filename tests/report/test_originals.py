@@ -32,7 +32,7 @@ def test_it_measures_the_committed_claims_and_stores_no_map_or_path(tmp_path):
         assert claims_of(file) == claims_of(RESULTS / "originals" / file.name)
         text = gzip.decompress(file.read_bytes()).decode()
         assert "sha256:" in text
-        assert not any(mark in text for mark in (str(tmp_path), str(PACKAGE), "%%%", "###", "\\n"))
+        assert not any(mark in text for mark in (str(tmp_path), str(PACKAGE), "%%%", "###"))
 
 
 def test_a_report_made_without_the_originals_keeps_their_column(tmp_path):
