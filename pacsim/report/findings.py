@@ -57,7 +57,10 @@ def _beside_originals(report: Path, number: str, claims: pd.DataFrame) -> pd.Dat
 def _link(report: Path, number: str) -> str:
     """To the notebook, under its own title."""
     for notebook in sorted(report.glob(f"notebooks/{number}_*.ipynb")):
-        cells = json.loads(read_text(notebook, max_bytes=2**30))["cells"]
+        try:
+            cells = json.loads(read_text(notebook, max_bytes=2**30))["cells"]
+        except (ValueError, KeyError):
+            cells = []  # running it has already said that it is damaged
         openings = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
         title = next((text[2:].partition("\n")[0] for text in openings if text.startswith("# ")), "")
         escaped = title.translate({ord(mark): "\\" + mark for mark in "*|[]<"})
