@@ -63,6 +63,6 @@ def _link(report: Path, number: str) -> str:
             cells = []  # running it has already said that it is damaged
         openings = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
         title = next((text[2:].partition("\n")[0] for text in openings if text.startswith("# ")), "")
-        escaped = title.translate({ord(mark): "\\" + mark for mark in "*|[]<"})
+        escaped = title.removeprefix(f"{number}. ").translate({ord(mark): "\\" + mark for mark in "*|[]<"})
         return f"[{number} {escaped}](../notebooks/{notebook.name})"
     return number
