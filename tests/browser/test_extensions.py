@@ -28,7 +28,7 @@ def test_sliders_change_when_the_automaton_stops_and_what_it_foresees(lab):
 
 
 def test_sliders_replay_the_ghosts_and_the_chase(lab):
-    page = run_cells(lab, "09_pursuit.ipynb", "def tactics(", "def chase(")
+    page = run_cells(lab, "09_pursuit.ipynb", "def watch_pack(", "def tactics(", "def chase(")
     ghosts, chase = (page.locator(".pacsim-caption").nth(number) for number in range(2))
     expect(ghosts).to_contain_text("leads", timeout=30_000)
     expect(chase).to_contain_text("of 8 examples", timeout=30_000)
