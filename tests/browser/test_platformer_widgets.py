@@ -24,6 +24,4 @@ def test_the_replay_draws_the_tree_and_a_slider_reruns_the_level(lab):
     readout = sliders.filter(has_text="x vx").locator(".widget-readout")
     readout.fill("0.9")
     readout.press("Enter")
-    expect(page.locator(".widget-html td", has_text="540")).to_be_visible(
-        timeout=30_000
-    )  # it runs out of time
+    expect(page.get_by_text("Fails after 540 ticks")).to_be_visible(timeout=30_000)  # it runs out of time
