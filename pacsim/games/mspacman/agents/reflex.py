@@ -11,70 +11,64 @@ from pacsim.core.overlay import Overlay
 from pacsim.core.parameters import parameter
 from pacsim.core.records import Record
 from pacsim.core.seat import Controller, mind
-from pacsim.games.mspacman.drawing import node_pixels, view_maze
-from pacsim.games.mspacman.instincts import (
-    FEATURES,
-    SENSES,
-    SITUATIONS,
-    clear_steps,
-    look_around,
-    read_features,
-)
+from pacsim.games.mspacman.instincts.attention import ATTENTION, SITUATIONS
+from pacsim.games.mspacman.instincts.features import FEATURES, clear_steps, look_around, read_features
+from pacsim.games.mspacman.instincts.picture import draw_choice
 from pacsim.games.mspacman.paths import maze_of
-from pacsim.games.mspacman.safety import MAX_ROUTE_DEPTH
-from pacsim.games.mspacman.state import NEUTRAL, NOWHERE, Move
+from pacsim.games.mspacman.state import NEUTRAL
 
 _FEATURE_COUNT = len(FEATURES)
 _MIND = mind(
-    weights=(np.float32, (len(SITUATIONS), _FEATURE_COUNT)),
-    senses=SENSES,
+    weights=(np.float64, (len(SITUATIONS), _FEATURE_COUNT)),
+    features=(np.float64, (4, _FEATURE_COUNT)),  # by move
+    values=(np.float64, 4),
     next_choice=np.int64,  # the tick
-    values=(np.float32, 4),
+    attention=ATTENTION,
 )
 
-_EVOLVED = {  # by feature: luring, striking, hunting, clearing
-    "cannot be cut off": (3.3, 1.5, 0.5, -2.3),
-    "first to the next junction": (2.9, 2.6, 6.1, 3.8),
-    "lead at the next junction": (-1.7, 3.5, 3.4, -3.6),
-    "corridors she can be sure of": (4.0, 1.6, 2.9, 2.8),
-    "choice of safe corridors": (5.8, -0.2, -2.8, 8.2),
-    "time before she is cut off": (6.8, 0.8, 2.8, 10.6),
-    "reaches a power pill first": (1.1, 5.9, -0.6, 0.0),
-    "nears the nearest hunter": (-6.3, -1.6, -3.1, -2.5),
-    "nears oncoming hunters": (0.7, 0.0, 0.5, 1.3),
-    "nears the nearest pill": (-0.5, 0.6, -0.8, 2.9),
-    "nearness of a pill this way": (1.4, 2.8, 1.2, 2.6),
-    "nears the bait": (0.8, 2.9, -1.2, 0.0),
-    "passes a power pill": (-2.0, -0.1, -0.9, 0.0),
-    "eats a power pill": (-3.5, -3.4, -5.0, 0.0),
-    "eats the last pill": (-0.1, -7.6, -3.1, 0.0),
-    "nears the nearest prey": (-0.7, -1.1, 5.7, 0.6),
-    "nears all the prey": (-1.5, 1.6, 4.2, -1.4),
-    "nears prey that is leaving": (-0.1, 0.2, 0.1, 2.0),
-    "nears the furthest ghost": (2.2, -0.5, 0.2, -0.1),
-    "turns back": (-1.9, -2.9, -1.6, -2.0),
+_EVOLVED = {  # by feature: luring, hunting, clearing
+    "reaches the next junction": (9.9, 0.8, 4.6),
+    "could be cut off there": (-4.2, 0.8, -3.6),
+    "lead there": (-3.8, 1.7, -4.1),
+    "chance of escape": (1.3, 0.1, 10.7),
+    "choice of escapes": (1.9, 1.7, 4.2),
+    "room to move": (-0.2, 3.4, 3.4),
+    "time before she is cut off": (10.9, 0.2, 1.1),
+    "reaches a power pill": (0.0, -1.3, 0.0),
+    "reaches a ripe power pill": (16.4, 0.0, 0.0),
+    "touches a hunter": (-20.0, -20.0, -20.0),
+    "nears an oncoming hunter": (0.6, -1.1, 0.4),
+    "nears the distant stray": (6.3, 0.0, 2.4),
+    "catches the quarry soon": (0.0, 14.4, 0.0),
+    "nears a distant power pill": (-0.2, 0.0, 0.0),
+    "power pill in this corridor": (2.9, -3.7, 0.0),
+    "eats a power pill": (-4.0, -9.5, 0.0),
+    "eats a ripe power pill": (3.9, 0.0, 0.0),
+    "safely nears a pill": (-1.4, -1.6, 8.4),
+    "hungrily nears a pill": (0.0, 0.0, 6.0),
+    "safe pills in this corridor": (2.9, -1.3, 4.2),
+    "last pill in this corridor": (-8.7, -8.7, 0.0),
+    "turns back": (-3.1, -6.4, -2.9),
 }
-_LURING, _STRIKING, _HUNTING, _CLEARING = zip(*(_EVOLVED[name] for name in FEATURES), strict=True)
-
-_COLOURS = {"pill": "#ffffff", "bait": "#ffc43c", "prey": "#4fd1ff", "hunter": "#ff5a5a"}
+_LURING, _HUNTING, _CLEARING = zip(*(_EVOLVED[name] for name in FEATURES), strict=True)
 
 
 @inline
 def _value(mind: Record, move: int) -> float:
-    total = np.float32(0)
+    total = 0.0
     for feature in range(_FEATURE_COUNT):
-        total += mind.weights[mind.senses.situation, feature] * mind.senses.features[move, feature]
-    return total  # type: ignore[return-value]
+        total += mind.weights[mind.attention.situation, feature] * mind.features[move, feature]
+    return total
 
 
 @kernel
 def _choose(state: Record, world: Record, mind: Record) -> int:
     maze, best = maze_of(state, world), NEUTRAL
-    mind.senses.situation = look_around(mind.senses, state, maze)
+    look_around(mind.attention, state, world)
     for move in range(4):
         mind.values[move] = -np.inf
         if maze.exits[state.pac] >> move & 1:
-            read_features(mind.senses, state, maze, move)
+            read_features(mind.features[move], mind.attention, state, maze, move)
             mind.values[move] = _value(mind, move)
             if best == NEUTRAL or mind.values[move] > mind.values[best]:
                 best = move
@@ -85,35 +79,43 @@ def _choose(state: Record, world: Record, mind: Record) -> int:
 def react(state: Record, world: Record, mind: Record) -> int:
     maze = maze_of(state, world)
     move = maze.onward[state.pac, state.heading]
-    if move == NEUTRAL or state.time >= mind.next_choice:
+    if move == NEUTRAL or state.time >= mind.next_choice or state.level_time == 0:
         move = _choose(state, world, mind)
-        mind.next_choice = state.time + clear_steps(mind.senses, state, maze, move)
+        mind.next_choice = state.time + clear_steps(mind.attention, state, maze, move)
     return move
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reflex(Agent):
-    """Lures the ghosts to a power pill and hunts them, by evolved weights and with no look-ahead."""
+    """Lures the ghosts to a power pill and hunts them, by evolved weights and with no simulation."""
 
     name = "reflex"
     controller = Controller(react, _MIND)
 
-    luring: tuple[float, ...] = parameter(_LURING, -12, 12, doc="weights while she waits for the ghosts")
-    striking: tuple[float, ...] = parameter(_STRIKING, -12, 12, doc="weights once they are near a power pill")
-    hunting: tuple[float, ...] = parameter(_HUNTING, -12, 12, doc="weights while a ghost is within reach")
-    clearing: tuple[float, ...] = parameter(_CLEARING, -12, 12, doc="weights when no power pill is left")
-    depth: int = parameter(5, 1, MAX_ROUTE_DEPTH, doc="corridors over which a way must be safe")
-    trail: float = parameter(28.51, 0, 100, doc="steps within which a ghost behind her is only following")
-    ripeness: float = parameter(
-        0.45, 0, 2, doc="steps to the furthest ghost, per edible tick, at which she strikes"
+    luring: tuple[float, ...] = parameter(_LURING, -25, 25, doc="weights while power pills remain")
+    hunting: tuple[float, ...] = parameter(_HUNTING, -25, 25, doc="weights while a ghost is within reach")
+    clearing: tuple[float, ...] = parameter(_CLEARING, -25, 25, doc="weights when no power pill is left")
+    horizon: int = parameter(64, 1, 200, doc="steps after which a route counts as an escape")
+    menace: float = parameter(0.98, 0, 1, doc="the chance that a chaser cuts her off when it can")
+    stray_menace: float = parameter(0.96, 0, 1, doc="the same for the stray, the ghost that chases least")
+    fade: float = parameter(0.69, 0, 4, doc="percent off a chaser's menace for each step of detour")
+    stray_fade: float = parameter(1.03, 0, 4, doc="percent off the stray's menace for each step")
+    trail: float = parameter(27.0, 0, 100, doc="steps within which a ghost behind her is only following")
+    ripeness: float = parameter(0.75, 0, 3, doc="the scatter of the ghosts below which a power pill is ripe")
+    overripe: float = parameter(1.21, 0, 4, doc="multiplies that when she is one step from it")
+    hurry: float = parameter(1.17, 0, 5, doc="the rise in ripeness as time runs out")
+    patience: float = parameter(1288.0, 1, 5000, doc="ticks for each power pill below which she hurries")
+    pack_weight: float = parameter(
+        0.64, 0, 3, doc="what a chaser's distance counts in scatter; the stray's is 1"
     )
-    detour: float = parameter(0.51, -2, 4, doc="how much her own steps to the power pill add to those")
-    impatience: float = parameter(0.33, 0, 2, doc="the rise in ripeness over 4,000 ticks of a level")
-    thrift: float = parameter(0.18, 0, 2, doc="the fall in ripeness as power pills run out ahead of pills")
-    resolve: float = parameter(0.19, 0, 2, doc="the rise in ripeness once she is striking")
+    spread: float = parameter(0.44, 0, 2, doc="what the sum of the distances adds to the greatest")
+    split: float = parameter(0.41, 0, 3, doc="what steps between the stray and the others add to that sum")
+    detour: float = parameter(0.35, -1, 2, doc="what her own steps to the power pill add to scatter")
     reach: float = parameter(
-        1.53, 0, 4, doc="steps she will go for a ghost, per edible tick that it has left"
+        1.58, 0, 5, doc="ticks she will spend on a ghost, per edible tick that it has left"
     )
+    stray_first: float = parameter(75.0, 0, 400, doc="ticks by which she prefers the stray as her quarry")
+    slip: float = parameter(0.82, 0, 4, doc="ticks lost for each by which the stray beats her to a junction")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -122,23 +124,11 @@ class Reflex(Agent):
                 raise InputError(f"{situation} must hold {_FEATURE_COUNT} weights, not {count}.")
 
     def prepare(self, mind: Record) -> None:
-        super().prepare(mind["senses"])
+        self.fill(mind["attention"])
         mind["next_choice"] = 0  # a choice made under other settings no longer stands
         mind["weights"] = [getattr(self, situation) for situation in SITUATIONS]
 
     def explain(self, sight: Record, board: Record, mind: Record, step: int) -> Overlay:
         """Between choices, her last one still stands."""
         react(sight, board, mind)
-        move, maze, senses = mind["values"].argmax(), view_maze(sight, board), mind["senses"]
-        ways = np.flatnonzero(np.isfinite(mind["values"])).tolist()
-        values = ", ".join(f"{Move(way).name.lower()} {mind['values'][way]:.1f}" for way in ways)
-        overlay = Overlay(f"{SITUATIONS[senses['situation']]}: {values}")
-        terms = mind["weights"][senses["situation"]] * senses["features"][move]
-        overlay.panel = [
-            (f"{term + 0:+5.1f} {name}", bool(term)) for name, term in zip(FEATURES, terms, strict=True)
-        ]
-        for thing, colour in _COLOURS.items():
-            if senses[thing] != NOWHERE:
-                overlay.legend[thing] = colour
-                overlay.marks("ring", node_pixels(maze, [senses[thing]]), colour, 28)
-        return overlay
+        return draw_choice(sight, board, mind)
