@@ -22,10 +22,13 @@ from pacsim.optimize.box import Box
 from pacsim.optimize.cma_es import CMAES
 
 GENERATED = Game(difficulty=5, max_difficulty=15)
+BRISK = GENERATED.with_settings({"time_limit": 45})  # so that a stuck runner is soon stopped
 FIRST_SEED = 10_000
 CREDITS = ["height", "footing", "perch", "clearance"]
 ABLATIONS = {
     "no merging": {"grain": 0},
+    "no second search": {"alarm": 1},
+    "no stretch": {"stretch": 0},
     "no kept plan": {"keep_plan": False},
     "no momentum": {"momentum": 0},
     "no readiness": dict.fromkeys(CREDITS, 0),
@@ -70,7 +73,7 @@ def main(games: int = 100, agent: str = "champion", ablate: bool = False, tune: 
         player = tuned(player, tune)
     measure("champion, difficulty 5 to 15 (target 24)", GENERATED, player, games)
     for label, changes in ABLATIONS.items() if ablate else ():
-        measure(f"  {label}", GENERATED, player.with_settings(changes), games)
+        measure(f"  {label}", BRISK, player.with_settings(changes), games)
     measure("hand-tuned, the same levels", GENERATED, "hand-tuned", games)
     if reference := os.environ.get("PACSIM_REFERENCE"):
         folder = Path(reference) / "platformer" / "levels"

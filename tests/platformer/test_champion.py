@@ -30,6 +30,22 @@ def test_open_ground_takes_par():
     assert result["ticks"].item() == result["par"].item()
 
 
+def test_he_looks_further_when_held_up():
+    heights = [2] * 12 + [4, 8, 4, 4] + [2] * 24  # a step, and then a wall as high as he can jump
+    rows = ["".join("-X"[height > row] for height in heights) for row in reversed(range(15))]
+    game = Game(level="\n".join(rows), time_limit=15)
+    fixed, stretching = (pacsim.evaluate(game, Champion(horizon=8, stretch=ticks), 1) for ticks in (0, 24))
+    assert (fixed["won"].item(), stretching["won"].item()) == (0, 1)
+
+
+def test_a_wider_second_search_saves_a_narrow_beam_from_a_hit():
+    game = Game(difficulty=10, max_difficulty=15)
+    once, twice = (
+        pacsim.evaluate(game, Champion(width=30, alarm=times), 1, seed=700_029) for times in (1, 6)
+    )
+    assert once["hits"].item() > twice["hits"].item() == 0
+
+
 def test_a_game_owes_nothing_to_the_one_before():
     together = pacsim.evaluate(HARD, NARROW, 3, jobs=1).iloc[-1]
     assert together.equals(pacsim.evaluate(HARD, NARROW, 1, seed=2).iloc[0])
@@ -69,5 +85,5 @@ def test_the_overlay_shows_the_search_that_chose_the_keys():
         stage = match.record.stage
         overlay = NARROW.explain(clone(stage.sight), match.record.board, mind, -1)
         assert overlay.caption.startswith(Keys(int(stage.state["keys"])).label + ",")
-        assert overlay.steps == NARROW.horizon
+        assert NARROW.horizon <= overlay.steps <= NARROW.horizon + NARROW.stretch
     assert NARROW.explain(stage.sight, match.record.board, mind, 2).caption == "tick 3"

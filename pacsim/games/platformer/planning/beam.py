@@ -145,7 +145,7 @@ def _plant(beam: Record, prices: Record, sight: Record) -> None:
 
 
 @inline
-def _write_plan(beam: Record, plan: Record) -> None:
+def write_plan(beam: Record, plan: Record) -> None:
     plan.length, place = beam.depth, beam.layers[beam.depth].best
     for depth in range(beam.depth, 0, -1):
         node = beam.layers[depth].nodes[place]
@@ -153,8 +153,8 @@ def _write_plan(beam: Record, plan: Record) -> None:
 
 
 @kernel
-def replan(beam: Record, shape: Record, prices: Record, sight: Record, plan: Record) -> None:
-    """Replaces the last tick's plan. The rest of that one holds place 0 of each layer while he lives."""
+def search(beam: Record, shape: Record, prices: Record, sight: Record, plan: Record) -> None:
+    """Fills the beam. The rest of the last tick's plan holds place 0 of each layer while he lives."""
     _plant(beam, prices, sight)
     following = shape.keep_plan
     while beam.depth < shape.horizon:
@@ -170,4 +170,10 @@ def replan(beam: Record, shape: Record, prices: Record, sight: Record, plan: Rec
             break
         beam.depth += 1
         _mark_best(beam, prices, sight.terrain)
-    _write_plan(beam, plan)
+
+
+@inline
+def ends_unhurt(beam: Record, shape: Record) -> bool:
+    """Whether the best path reaches the horizon with no new hit."""
+    last = beam.layers[beam.depth]
+    return beam.depth == shape.horizon and last.nodes[last.best].hits == beam.layers[0].nodes[0].hits
