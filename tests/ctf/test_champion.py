@@ -7,7 +7,7 @@ from pacsim.core.records import clone
 from pacsim.games import ctf
 from pacsim.games.ctf import Move
 from pacsim.games.ctf.agents.champion.team import SWITCHES, Champion
-from pacsim.games.ctf.agents.champion.tour import UNRANKED
+from pacsim.games.ctf.agents.champion.tour import HOME, UNRANKED
 from tests.ctf.scenes import decision, mind_of, view_of
 
 YARD = """
@@ -57,6 +57,21 @@ def test_dead_ends_lead_to_their_mouths():
     board, (_, mind) = ctf.Board(YARD.split("\n")), thoughts(view_of(YARD))
     mouths = [mind.terrain.mouth[board.cell(position)] for position in [(16, 1), (16, 3), (16, 4), (20, 4)]]
     assert mouths == [board.cell((16, 4))] * 3 + [board.cell((20, 4))]
+
+
+@pytest.mark.parametrize(("room_size", "mouth"), [(0, (9, 1)), (2, (9, 1)), (3, (8, 4))])
+def test_a_small_room_with_one_door_is_a_dead_end(room_size, mouth):
+    layout = """
+        %%%%%%%%%%%%
+        %1        2%
+        %3        4%
+        %%%%%%%% %%%
+        %%%%%%%%  %%
+        %%%%%%%% .%%
+        %%%%%%%%%%%%
+    """.strip().replace("\n        ", "\n")
+    board, (_, mind) = ctf.Board(layout.split("\n")), thoughts(view_of(layout), room_size=room_size)
+    assert board.position(mind.terrain.mouth[board.cell((9, 1))]) == mouth
 
 
 def test_a_dead_end_is_entered_only_if_the_ghost_cannot_shut_it():
@@ -140,3 +155,15 @@ def test_the_tour_gives_each_member_the_food_at_its_own_end():
         decision(team, view, mind)
     assert sorted(mind.tour.rank[board.cell((x, 3))] for x in (7, 8, 9)) == [0, 1, 2]
     assert {mind.tour.rank[board.cell((x, 1))] for x in (7, 8, 9)} == {UNRANKED}
+
+
+@pytest.mark.parametrize(("both_raid", "skipped"), [(False, []), (True, [(13, 3), (14, 3)])])
+def test_a_race_leaves_the_two_dearest_food_out_of_the_tour(both_raid, skipped):
+    layout = "%%%%%%%%%%%%%%%%\n%%%%%%%     4..%\n%%%%%%%3%%%%%%%%\n%......1...   2%\n%%%%%%%%%%%%%%%%"
+    view, board, team = view_of(layout), ctf.Board(layout.split("\n")), Champion(defence=False, skip_cost=100)
+    mind = mind_of(team)
+    mind.tracker.tracks["has_raided"] = both_raid
+    decision(team, view, mind)
+    stops = mind.tour.stops[: mind.tour.count]
+    first, last = np.flatnonzero(stops == HOME)
+    assert sorted(board.positions(stops[first + 1 : last])) == skipped

@@ -21,7 +21,7 @@ from pacsim.games.ctf.state import NOWHERE, PLAYERS
 def decide(sight: Record, board: Record, mind: Record) -> int:
     race, plan = mind.race, mind.plans[sight.mover >> 1]
     if not mind.started:
-        map_terrain(mind.terrain, board)
+        map_terrain(mind.terrain, board, mind.room_size)
         copy_record(mind.tracker.before, board.opening)
         for member in range(2):
             mind.plans[member].task, mind.plans[member].goal = FLEEING, NOWHERE

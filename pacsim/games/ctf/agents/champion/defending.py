@@ -2,7 +2,7 @@
 
 import math
 
-from pacsim.core.compile import kernel
+from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record
 from pacsim.core.rng import uniform
 from pacsim.games.ctf import sets
@@ -64,10 +64,18 @@ def _close_in(sight: Record, board: Record, mind: Record, prey: int) -> None:
     for move in range(STOP):
         cell = board.neighbour[here, move]
         if race.arrival[cell] == 1 and is_home(sight, board, cell):
-            head_start = 0
-            for number in range(race.refuge_count):
-                refuge = race.refuges[number]
-                head_start = max(head_start, distance(board, cell, refuge) - distance(board, prey, refuge))
-            cost = distance(board, cell, prey) + mind.block_weight * head_start + 0.01 * uniform(mind.rng)
+            cost = distance(board, cell, prey) + 0.01 * uniform(mind.rng)
+            cost += mind.block_weight * _head_start(board, race, cell, prey, 0)
+            cost += mind.capsule_block * _head_start(board, race, cell, prey, mind.terrain.gate_count)
             if cost < plan.cost:
                 plan.goal, plan.cost = cell, cost
+
+
+@inline
+def _head_start(board: Record, race: Record, hunter: int, prey: int, first_refuge: int) -> int:
+    """The most steps by which the prey wins the race to any of the refuges from `first_refuge` on."""
+    most = 0
+    for number in range(first_refuge, race.refuge_count):
+        refuge = race.refuges[number]
+        most = max(most, distance(board, hunter, refuge) - distance(board, prey, refuge))
+    return most

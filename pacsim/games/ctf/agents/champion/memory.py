@@ -44,7 +44,7 @@ RACE = record(
     refuges=CELLS,
 )
 
-TOUR = record(count=np.int64, stops=CELLS, listed=CELL_SET, rank=CELLS)
+TOUR = record(count=np.int64, age=np.int64, stops=CELLS, spare=CELLS, listed=CELL_SET, rank=CELLS)
 
 PLAN = record(
     task=np.int64,

@@ -8,33 +8,15 @@ from pacsim.core.rng import uniform
 from pacsim.games.ctf import sets
 from pacsim.games.ctf.agents.champion.memory import ARMING, BANKING, FEEDING, FLEEING, NEVER, REROUTING
 from pacsim.games.ctf.agents.champion.safety import last_safe_time, list_refuges
+from pacsim.games.ctf.agents.champion.standing import guards, has_enough, share_lost, turns_left
 from pacsim.games.ctf.agents.senses import mover
 from pacsim.games.ctf.geometry import cells_of, distance
-from pacsim.games.ctf.state import NOWHERE, PLAYERS, SPARE_FOOD
+from pacsim.games.ctf.state import NOWHERE
 
 URGENT = 1000.0  # outweighs any ordinary cost
 CLUSTER_RADIUS = 8
 CROWD_RADIUS = 14
 FAR = 16  # steps from a ghost, or behind in a race, beyond which more makes no difference
-
-
-@inline
-def turns_left(sight: Record) -> int:
-    """The mover's, this one included."""
-    return (sight.moves_left + PLAYERS - 1) // PLAYERS
-
-
-@inline
-def has_enough(sight: Record, board: Record) -> bool:
-    """Whether banking what both members carry would end the game."""
-    me, mate = sight.players[sight.mover], sight.players[sight.mover ^ 2]
-    return 2 * (me.returned + mate.returned + me.carrying + mate.carrying + SPARE_FOOD) >= board.total_food
-
-
-@inline
-def share_lost(sight: Record, board: Record) -> float:
-    """How much of our own food has gone, from 0 to 1."""
-    return 1 - sight.food_on[sight.mover & 1] / max(board.opening.food_on[sight.mover & 1], 1)
 
 
 @kernel
@@ -75,6 +57,7 @@ def _price_food(sight: Record, board: Record, mind: Record, last_goal: int) -> N
         mind.food[count] = cell
         count += sets.holds(sight.food, cell)
     surplus = mind.surplus_cost * has_enough(sight, board) * share_lost(sight, board)
+    detour = mind.detour_cost + mind.race_detour_cost * (guards(sight) == 0)
     for number in range(count):
         cell = mind.food[number]
         steps, way_home = mind.race.arrival[cell], board.steps_home[team, cell]
@@ -84,7 +67,7 @@ def _price_food(sight: Record, board: Record, mind: Record, last_goal: int) -> N
         if mind.teamwork and (mates_plan.task == FEEDING or mates_plan.task == ARMING):
             cost += mind.crowd_cost * max(0.0, 1 - distance(board, mates_plan.goal, cell) / CROWD_RADIUS)
         if mind.touring:
-            cost += mind.detour_cost * mind.tour.rank[cell] / (mind.tour.rank[cell] + 1.5)
+            cost += detour * mind.tour.rank[cell] / (mind.tour.rank[cell] + 1.5)
         company = 0
         for other in range(count):
             company += max(0, CLUSTER_RADIUS - distance(board, cell, mind.food[other]))
@@ -137,11 +120,12 @@ def _price_capsules(sight: Record, board: Record, mind: Record) -> None:
 def _price_ways_home(sight: Record, board: Record, mind: Record) -> None:
     race, team, me = mind.race, mover(sight) & 1, sight.players[sight.mover]
     is_late = mind.clock and board.steps_home[team, me.cell] + mind.spare_turns >= turns_left(sight)
+    bonus = mind.bank_bonus + mind.guarded_bonus * guards(sight)
     for gate in range(mind.terrain.gate_count):
         cell = mind.terrain.gates[team, gate]
         steps = race.arrival[cell]
         if steps < NEVER:
-            cost = mind.bank_cost + mind.home_step_cost * steps - mind.bank_bonus * me.carrying
+            cost = mind.bank_cost + mind.home_step_cost * steps - bonus * me.carrying
             cost -= mind.setback_bonus * mind.plans[sight.mover >> 1].setbacks
             if mind.safety and steps > race.threat[mind.terrain.gates[1 - team, gate]]:
                 cost += mind.blocked_cost

@@ -3,7 +3,7 @@
 from pacsim.core.compile import kernel
 from pacsim.core.records import Record
 from pacsim.games.ctf.agents.champion.memory import GUARDING
-from pacsim.games.ctf.agents.champion.raiding import has_enough, share_lost, turns_left
+from pacsim.games.ctf.agents.champion.standing import arrears, has_enough, share_gone, share_lost, turns_left
 from pacsim.games.ctf.agents.senses import NOBODY, is_attacker, lead, mover
 from pacsim.games.ctf.geometry import distance
 from pacsim.games.ctf.state import SCARED_MOVES
@@ -32,7 +32,7 @@ def choose_mark(sight: Record, board: Record, mind: Record) -> int:
         return keenest if max(mine) > 0 else NOBODY
     taken = 0 if mates[0] >= mates[1] else 1
     other_urge, same_urge = mine[1 - taken] - mind.second_cost, mine[taken] - mind.pincer_cost
-    if max(other_urge, same_urge) <= 0:
+    if max(other_urge, same_urge) <= mind.finish_cost * share_gone(sight, board, first) ** 4:
         return NOBODY
     return first + 2 * (1 - taken if other_urge >= same_urge else taken)
 
@@ -52,15 +52,18 @@ def _urge(sight: Record, board: Record, mind: Record, member: int, rival: int) -
     track, plan = mind.tracker.tracks[rival >> 1], mind.plans[member >> 1]
     steps = distance(board, player.cell, track.likeliest)
     scarcity = max(USUAL_FOOD / max(board.opening.food_on[team], 1), 1.0)
+    lateness = max(0.0, 1 - turns_left(sight) / ENDGAME_TURNS)
     if opponent.is_pacman:
         urge = mind.hunt_urge + mind.load_urge * opponent.carrying * scarcity
+        urge += mind.race_urge * arrears(sight, board)
         mouth = mind.terrain.mouth[track.likeliest]
         if distance(board, player.cell, mouth) <= distance(board, track.likeliest, mouth):
             urge += mind.cornered_urge
     else:
         urge = mind.guard_urge - mind.approach_cost * board.steps_home[team, track.likeliest]
         urge -= mind.homebody_cost * (not track.has_raided)
-    lateness = max(0.0, 1 - turns_left(sight) / ENDGAME_TURNS)
+        if lead(sight, member) <= 0:
+            urge -= mind.idle_cost * max(min(mind.drought / LONG_DROUGHT, 1.0), lateness)
     standing = max(-1.0, min(1.0, (lead(sight, member) - 0.5) / DECISIVE_LEAD))
     urge += (mind.lead_urge + mind.late_urge * lateness) * standing
     urge += mind.leak_urge * min(opponent.returned, DECISIVE_LEAD)
