@@ -48,7 +48,8 @@ def play(team, opponent, boards, layout="RANDOM"):
 def report(label, table):
     boards = table.groupby("seed")
     won, lead = mean_interval(100 * boards.won.mean()), mean_interval(boards.score.mean())
-    print(f"{label:<44}won {won}%, lost {table.lost.mean():.1%}, lead {lead}", flush=True)
+    wins = f"{won.value:.1f}% [{max(won.low, 0):.1f}, {min(won.high, 100):.1f}]"
+    print(f"{label:<44}won {wins}, lost {table.lost.mean():.1%}, lead {lead}", flush=True)
 
 
 def report_cost(team, layout):

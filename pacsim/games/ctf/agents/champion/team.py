@@ -97,7 +97,7 @@ class _Settings(Agent):
     cornered_urge: float = parameter(14.5, 0, 40, doc="if the member can shut it in a dead end")
     peril_urge: float = parameter(22.9, 0, 60, doc="as our own food runs out")
     stall_urge: float = parameter(60.2, 0, 150, doc="when ahead, as our raids stop finding food")
-    scarcity_urge: float = parameter(9.53, 0, 40, doc="on a board with half the usual food")
+    scarcity_urge: float = parameter(17.0, 0, 40, doc="on a board with half the usual food")
     role_loyalty: float = parameter(1.65, 0, 20, doc="to keep defending against the same opponent")
     chase_step_cost: float = parameter(0.79, 0.05, 2, doc="for each step to the opponent")
     recall_cost: float = parameter(2.52, 0, 4, doc="for each step that the member is from home")
