@@ -115,7 +115,8 @@ def test_each_switch_changes_play_and_keeps_it_legal(switch):
     def changes_play(opponent):
         game = ctf.Game(opponent=opponent, colour="both", move_limit=700)
         whole, less = (
-            pacsim.evaluate(game, Champion(patience=2, **{switch: on}), 4, jobs=1) for on in (True, False)
+            pacsim.evaluate(game, Champion(patience=2, hunt_urge=10, **{switch: on}), 4, jobs=1)
+            for on in (True, False)
         )
         assert not less["forfeited"].any()
         return not whole.equals(less)
@@ -152,7 +153,11 @@ def test_the_overlay_shows_the_belief_and_the_route():
 
 def test_the_tour_gives_each_member_the_food_at_its_own_end():
     layout = "%%%%%%%%%%%%\n%    1 ...2%\n% %%%%%%%%%%\n%    3 ...4%\n%%%%%%%%%%%%"
-    view, board, team = view_of(layout), ctf.Board(layout.split("\n")), Champion(defence=False, skipping=False)
+    view, board, team = (
+        view_of(layout),
+        ctf.Board(layout.split("\n")),
+        Champion(defence=False, skipping=False),
+    )
     mind = mind_of(team)
     for _ in range(20):
         decision(team, view, mind)
