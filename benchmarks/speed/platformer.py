@@ -8,7 +8,7 @@ from pacsim.core.compile import kernel
 from pacsim.core.match import Match
 from pacsim.core.records import blank, clone
 from pacsim.games.platformer import AStar, Game
-from pacsim.games.platformer.planning.tree import ACTIONS
+from pacsim.games.platformer.planning.tree import ACTIONS, ACTIONS_WITHOUT_DUCKING
 from pacsim.games.platformer.rules import step
 from pacsim.games.platformer.state import SIGHT, STATE, copy_state
 from speed.games import Setup, played, ticks
@@ -44,7 +44,7 @@ def watch_astar(levels):
             match.advance(AStar().hold)
             sights.append(clone(match.record.stage.sight))
             families += int(match.players[0].keeps_alive["family_count"])
-    return np.array(sights, SIGHT), families * 11
+    return np.array(sights, SIGHT), families * ACTIONS_WITHOUT_DUCKING
 
 
 def special():
