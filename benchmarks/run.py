@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 from speed import measure, page
+from timing import REFERENCE
 
 import pacsim.games
 
@@ -39,6 +40,7 @@ def run_afresh(group, cpu, trial):
     """In a new process, with an empty compile cache and a scratch folder to work in."""
     with tempfile.TemporaryDirectory() as scratch:
         environment = os.environ | {"PACSIM_DATA": scratch, "OPENBLAS_NUM_THREADS": "1"}
+        environment["PACSIM_REFERENCE"] = str(REFERENCE.resolve())
         environment |= {} if trial else {"PACSIM_CACHE": scratch}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
         command = [sys.executable, __file__, group, "--here", *["--cpu"] * cpu, *["--trial"] * trial]

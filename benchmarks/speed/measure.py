@@ -39,9 +39,11 @@ def typical(prepare):
 def timed(label, prepare, size, unit, *, larger=None, counts=None, original=None, cold=True):
     """A row for the work that `prepare(size)` returns: cold, warm, and at ten times the size or at `larger`.
 
+    A `larger` of 0 means that there is none.
     Work that `counts` something returns how many it did, and gets a rate, taken at the larger size.
     """
-    row = {"Work": label, "Size": f"{size:,}{f' and {larger:,}' if larger else ''} {unit}"}
+    sizes = f"{size:,} and {larger:,}" if larger else f"{size:,}"
+    row = {"Work": label, "Size": f"{sizes} {unit.removesuffix('s') if sizes == '1' else unit}"}
     if cold:
         row["Cold"] = once(prepare(size))[0]
     row["Warm"] = typical(partial(prepare, size))[0]

@@ -80,7 +80,8 @@ def special():
 
 
 def cores():
-    for label, game, agent, games in (("`ca`", against(), "ca", 200), ("Python", SETUP.game, starter, 200)):
+    for label, game, agent, games in (("`ca`", against(), "ca", 150), ("Python", SETUP.game, starter, 300)):
+        ticks(game, agent, 1)
         row = {"On the clock": f"{games} games of {label}"}
         for heading, jobs in (("One core", 1), ("Two cores", 2)):
             started = time.perf_counter()
@@ -97,7 +98,7 @@ def searches():
 
     trees = partial(GeneticProgramming, TreeSpace(LANGUAGE, without=SUB_AGENT_NAMES), 100)
     fitness = GameFitness(game, lambda tree: TreeAgent(program=tree), games=5)
-    yield timed("evolve 100 trees", sized(run, trees, fitness), 2, "generations", counts="ticks")
+    yield timed("evolve 100 trees", sized(run, trees, fitness), 1, "generations", counts="ticks")
     networks = partial(CMAES, NetworkSpace(len(INPUTS), hidden=20).box, step=1, population=20, bounded=False)
     fitness = GameFitness(game, lambda weights: NetworkAgent(weights=weights), games=20)
     yield timed("CMA-ES on 20-unit networks", sized(run, networks, fitness), 2, "generations", counts="ticks")

@@ -18,7 +18,8 @@ def test_ghosts_explain_themselves_between_junctions_too():
     game = mspacman.Game(ghosts="evolved")
     replay = pacsim.record(game, "starter")
     for tick in (135, 130, 131, 400):
-        assert replay.explain(tick, seat=1) == game.ghosts.intentions(replay.frames[tick], game.world)
+        expected = game.ghosts.explain(replay.frames[tick], game.world, game.ghosts.new_mind(), -1)
+        assert replay.explain(tick, seat=1) == expected
     assert replay.explain(130) is None
 
 
