@@ -55,7 +55,7 @@ def run_here(group, cpu, trial):
         print("  " + page.line(row), flush=True)
         rows.append(row)
     if not trial:
-        page.save(group, rows, "CPU time" if cpu else "wall clock")
+        page.save(group, rows, "CPU time" if cpu and group != "widgets" else "wall clock")
 
 
 if __name__ == "__main__":

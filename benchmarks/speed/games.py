@@ -14,8 +14,7 @@ import gymnasium
 import numpy as np
 
 import pacsim
-from pacsim.core.match import Match
-from pacsim.core.specs import built_in, resolve
+from pacsim.core.specs import built_in
 from pacsim.games import game_class
 from pacsim.interop.gymnasium import SINGLE_PLAYER
 from speed.measure import command, new_file, once, sized, timed
@@ -82,7 +81,7 @@ def agent_row(label, game, agent, play_one, large=None):
 
 def _fitted(game, agent):
     """The first of 1, 3, 10, 30, ... games that takes long enough to time, with its seconds and ticks."""
-    Match(game, resolve(game.role, agent))  # loads its kernels and builds the map's tables
+    ticks(game, agent, 1)
     for games in (step * 10**power for power in range(7) for step in (1, 3)):
         seconds, done = once(partial(ticks, game, agent, games))
         if seconds >= _USUAL_SECONDS:

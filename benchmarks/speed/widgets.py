@@ -67,6 +67,7 @@ NEXT_TICK, SLIDER = ["[aria-label='next tick']", ""], [".noUi-handle", "ArrowRig
 PACE = """async () => {
     const player = document.querySelector(".pacsim-player"), tick = () => parseInt(player.dataset.drawn);
     await new Promise(done => setTimeout(done, 300));
+    await new Promise(done => new MutationObserver(done).observe(player, {attributes: true}));
     let [frames, last] = [0, performance.now()];
     new MutationObserver(() => (frames++, last = performance.now())).observe(player, {attributes: true});
     const [first, started] = [tick(), last];
