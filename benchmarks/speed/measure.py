@@ -44,8 +44,7 @@ def timed(label, prepare, size, unit, *, larger=None, counts=None, original=None
     """
     sizes = f"{size:,} and {larger:,}" if larger else f"{size:,}"
     row = {"Work": label, "Size": f"{sizes} {unit.removesuffix('s') if sizes == '1' else unit}"}
-    if cold:
-        row["Cold"] = once(prepare(size))[0]
+    row["Cold"] = once(prepare(size))[0] if cold else None
     row["Warm"] = typical(partial(prepare, size))[0]
     if larger != 0:
         row["Ten times"], done = typical(partial(prepare, larger or 10 * size))

@@ -50,26 +50,27 @@ def tables(rows):
 
 def line(row):
     (_, name), *cells = _cells(row).items()
-    return f"{name}: " + "; ".join(f"{heading.lower()} {cell}" for heading, cell in cells)
+    return f"{name}: " + "; ".join(f"{heading.lower()} {cell}" for heading, cell in cells if cell)
 
 
 def _table(rows):
     headings = list(dict.fromkeys(itertools.chain(*sorted(rows, key=len, reverse=True))))
+    headings = [heading for heading in headings if any(row.get(heading) for row in rows)]
     rule = ["---", *["---:"] * (len(headings) - 1)]
     body = [[row.get(heading, "") for heading in headings] for row in rows]
     return "".join(f"| {' | '.join(cells)} |\n" for cells in (headings, rule, *body))
 
 
 def _cells(row):
-    cells = {heading: _shown(heading, value) for heading, value in row.items() if value is not None}
+    cells = {heading: _shown(heading, value) for heading, value in row.items()}
     if unit := cells.pop("Of", None):
         cells["A second"] += f" {unit}"
     return cells
 
 
 def _shown(heading, value):
-    if isinstance(value, str):
-        return value
+    if value is None or isinstance(value, str):
+        return value or ""
     if heading in _SECONDS:
         return f"{_rounded(value, 2)} s" if value >= 0.0995 else f"{_rounded(1000 * value, 2)} ms"
     return f"{_rounded(value / 1e6, 3)}M" if value >= 999_500 else _rounded(value, 3)
