@@ -26,29 +26,29 @@ _MIND = mind(
     attention=ATTENTION,
 )
 
-_EVOLVED = {  # by feature: luring, hunting, clearing
-    "reaches the next junction": (9.9, 0.8, 4.6),
-    "could be cut off there": (-4.2, 0.8, -3.6),
-    "lead there": (-3.8, 1.7, -4.1),
-    "chance of escape": (1.3, 0.1, 10.7),
-    "choice of escapes": (1.9, 1.7, 4.2),
-    "room to move": (-0.2, 3.4, 3.4),
-    "time before she is cut off": (10.9, 0.2, 1.1),
-    "reaches a power pill": (0.0, -1.3, 0.0),
-    "reaches a ripe power pill": (16.4, 0.0, 0.0),
-    "touches a hunter": (-20.0, -20.0, -20.0),
-    "nears an oncoming hunter": (0.6, -1.1, 0.4),
-    "nears the distant stray": (6.3, 0.0, 2.4),
-    "catches the quarry soon": (0.0, 14.4, 0.0),
-    "nears a distant power pill": (-0.2, 0.0, 0.0),
-    "power pill in this corridor": (2.9, -3.7, 0.0),
-    "eats a power pill": (-4.0, -9.5, 0.0),
-    "eats a ripe power pill": (3.9, 0.0, 0.0),
-    "safely nears a pill": (-1.4, -1.6, 8.4),
-    "hungrily nears a pill": (0.0, 0.0, 6.0),
-    "safe pills in this corridor": (2.9, -1.3, 4.2),
-    "last pill in this corridor": (-8.7, -8.7, 0.0),
-    "turns back": (-3.1, -6.4, -2.9),
+_EVOLVED = {  # by feature: luring, hunting, clearing; 0 where it cannot arise
+    "reaches the next junction": (12.4, 1.1, 5.4),
+    "could be cut off there": (-2.7, 2.1, -4.7),
+    "lead there": (-4.4, 0.6, -6.2),
+    "chance of escape": (0.6, 0.6, 10.6),
+    "choice of escapes": (2.0, 2.8, 4.6),
+    "room to move": (-0.3, 4.9, 3.5),
+    "time before she is cut off": (11.2, 1.7, 2.1),
+    "reaches a power pill": (-1.6, -3.3, 0.0),
+    "reaches a ripe power pill": (16.1, 0.0, 0.0),
+    "touches a hunter": (-21.1, -19.8, -17.9),
+    "nears an oncoming hunter": (1.8, 0.4, 0.9),
+    "nears the distant stray": (3.7, -1.3, 1.0),
+    "catches the quarry soon": (0.0, 15.3, 0.0),
+    "nears a distant power pill": (2.9, 1.1, 0.0),
+    "power pill in this corridor": (4.3, -3.9, 0.0),
+    "eats a power pill": (-5.0, -10.6, 0.0),
+    "eats a ripe power pill": (6.9, 3.0, 0.0),
+    "safely nears a pill": (-0.6, 0.4, 11.3),
+    "hungrily nears a pill": (0.3, 1.0, 6.6),
+    "safe pills in this corridor": (0.2, 2.5, 4.3),
+    "last pill in this corridor": (-4.7, -12.1, 1.0),
+    "turns back": (-0.5, -6.9, -1.0),
 }
 _LURING, _HUNTING, _CLEARING = zip(*(_EVOLVED[name] for name in FEATURES), strict=True)
 
@@ -96,26 +96,26 @@ class Reflex(Agent):
     hunting: tuple[float, ...] = parameter(_HUNTING, -25, 25, doc="weights while a ghost is within reach")
     clearing: tuple[float, ...] = parameter(_CLEARING, -25, 25, doc="weights when no power pill is left")
     horizon: int = parameter(64, 1, 200, doc="steps after which a route counts as an escape")
-    menace: float = parameter(0.98, 0, 1, doc="the chance that a chaser cuts her off when it can")
-    stray_menace: float = parameter(0.96, 0, 1, doc="the same for the stray, the ghost that chases least")
-    fade: float = parameter(0.69, 0, 4, doc="percent off a chaser's menace for each step of detour")
-    stray_fade: float = parameter(1.03, 0, 4, doc="percent off the stray's menace for each step")
-    trail: float = parameter(27.0, 0, 100, doc="steps within which a ghost behind her is only following")
-    ripeness: float = parameter(0.75, 0, 3, doc="the scatter of the ghosts below which a power pill is ripe")
+    menace: float = parameter(0.96, 0, 1, doc="the chance that a chaser cuts her off when it can")
+    stray_menace: float = parameter(0.91, 0, 1, doc="the same for the stray, the ghost that chases least")
+    fade: float = parameter(0.91, 0, 4, doc="percent off a chaser's menace for each step of detour")
+    stray_fade: float = parameter(0.98, 0, 4, doc="percent off the stray's menace for each step")
+    trail: float = parameter(24.0, 0, 100, doc="steps within which a ghost behind her is only following")
+    ripeness: float = parameter(0.77, 0, 3, doc="the scatter of the ghosts below which a power pill is ripe")
     overripe: float = parameter(1.21, 0, 4, doc="multiplies that when she is one step from it")
-    hurry: float = parameter(1.17, 0, 5, doc="the rise in ripeness as time runs out")
-    patience: float = parameter(1288.0, 1, 5000, doc="ticks for each power pill below which she hurries")
+    hurry: float = parameter(1.3, 0, 5, doc="the rise in ripeness as time runs out")
+    patience: float = parameter(1354.0, 1, 5000, doc="ticks for each power pill below which she hurries")
     pack_weight: float = parameter(
-        0.64, 0, 3, doc="what a chaser's distance counts in scatter; the stray's is 1"
+        0.55, 0, 3, doc="what a chaser's distance counts in scatter; the stray's is 1"
     )
-    spread: float = parameter(0.44, 0, 2, doc="what the sum of the distances adds to the greatest")
-    split: float = parameter(0.41, 0, 3, doc="what steps between the stray and the others add to that sum")
-    detour: float = parameter(0.35, -1, 2, doc="what her own steps to the power pill add to scatter")
+    spread: float = parameter(0.54, 0, 2, doc="what the sum of the distances adds to the greatest")
+    split: float = parameter(0.39, 0, 3, doc="what steps between the stray and the others add to that sum")
+    detour: float = parameter(0.26, -1, 2, doc="what her own steps to the power pill add to scatter")
     reach: float = parameter(
-        1.58, 0, 5, doc="ticks she will spend on a ghost, per edible tick that it has left"
+        1.62, 0, 5, doc="ticks she will spend on a ghost, per edible tick that it has left"
     )
-    stray_first: float = parameter(75.0, 0, 400, doc="ticks by which she prefers the stray as her quarry")
-    slip: float = parameter(0.82, 0, 4, doc="ticks lost for each by which the stray beats her to a junction")
+    stray_first: float = parameter(62.0, 0, 400, doc="ticks by which she prefers the stray as her quarry")
+    slip: float = parameter(0.75, 0, 4, doc="ticks lost for each by which the stray beats her to a junction")
 
     def __post_init__(self) -> None:
         super().__post_init__()
