@@ -11,10 +11,13 @@ from pacsim.core.parameters import parameter
 from pacsim.core.pointers import copy_record
 from pacsim.core.records import Record
 from pacsim.core.seat import Controller, mind
-from pacsim.games.mspacman.lookahead.appraisal import JUDGE
 from pacsim.games.mspacman.lookahead.beam import BEAM, MAX_HORIZON, MAX_STRIDE, MIN_STRIDE, PLAN_TICKS, search
+from pacsim.games.mspacman.lookahead.grazing import GRAZER
 from pacsim.games.mspacman.lookahead.habits import MODEL, foresee, learn, start_believing
+from pacsim.games.mspacman.lookahead.hunting import HUNTER
 from pacsim.games.mspacman.lookahead.picture import draw_plan
+from pacsim.games.mspacman.lookahead.pricing import STEWARD
+from pacsim.games.mspacman.lookahead.risks import SENTRY
 from pacsim.games.mspacman.paths import distance, maze_of
 from pacsim.games.mspacman.safety import MAX_ROUTE_DEPTH
 from pacsim.games.mspacman.state import GHOSTS, NEUTRAL, STATE
@@ -27,12 +30,12 @@ PARTS = {
     "deep search": {"horizon": 64},
     "last plan": {"keeps_plan": False},
     "two beams": {"two_beams": False},
-    "tidy grazing": {"tidiness": 0, "pill_pull": 0, "haste": 0},
+    "tidy grazing": {"tidiness": 0, "outskirts": 0, "pill_pull": 0, "haste": 0},
     "saving power pills": {"reserve": 0},
     "luring": {"gathering": 0, "power_pull": 0},
     "hunt estimate": {"hope": 0},
     "distrust of guesses": {"fickleness": 0, "margin": 0},
-    "risk": {"cornering": 0, "exposure": 0},
+    "risk": {"cornering": 0, "suspicion": 0, "exposure": 0},
 }
 """The settings that switch off each part: `Champion().with_settings(PARTS["luring"])`."""
 
@@ -45,7 +48,10 @@ _MIND = mind(
     previous=STATE,
     expected=STATE,
     model=MODEL,
-    judge=JUDGE,
+    grazer=GRAZER,
+    steward=STEWARD,
+    hunter=HUNTER,
+    sentry=SENTRY,
     beam=BEAM,
 )
 
@@ -94,47 +100,52 @@ class Champion(Agent):
     horizon: int = parameter(280, MAX_STRIDE, MAX_HORIZON, doc="ticks that a search looks ahead")
     stride: int = parameter(8, MIN_STRIDE, MAX_STRIDE, doc="ticks between a route's chances to turn back")
     interval: int = parameter(32, 1, 100, doc="ticks between searches, unless a ghost surprises her")
-    half_life: float = parameter(500.0, 50, 2000, doc="ticks ahead at which a gain counts half")
+    half_life: float = parameter(610.0, 50, 2000, doc="ticks ahead at which a gain counts half")
     learns: bool = parameter(True, doc="whether she infers habits, or expects every ghost to chase and flee")
     keeps_plan: bool = parameter(True, doc="whether each search tries the last plan again")
     two_beams: bool = parameter(True, doc="whether routes that eat a power pill get half of the budget")
 
     # Pills. Worths and costs are in points.
-    pill_worth: float = parameter(30.0, 0, 100, doc="a pill's worth for bringing the next level nearer")
-    tidiness: float = parameter(60.0, 0, 300, doc="the cost of each separate row of pills left")
-    pill_pull: float = parameter(2.0, 0, 10, doc="the cost of each step to the nearest pill")
-    haste: float = parameter(4.0, 0, 20, doc="the cost of a tick before a plan's first meal")
+    pill_worth: float = parameter(27.1, 0, 100, doc="a pill's worth for bringing the next level nearer")
+    tidiness: float = parameter(72.5, 0, 300, doc="the cost of each separate row of pills left")
+    outskirts: float = parameter(0.819, 0, 3, doc="a pill's worth for each step that it lies from the rest")
+    pill_pull: float = parameter(1.35, 0, 10, doc="the cost of each step to the nearest pill")
+    haste: float = parameter(5.41, 0, 20, doc="the cost of a tick before a plan's first meal")
 
     # Power pills.
-    reserve: float = parameter(0.75, 0, 2, doc="scales what a power pill must promise to be eaten")
-    pace: float = parameter(2600.0, 1000, 5000, doc="ticks allowed for a level, if the game is timed")
-    wait: float = parameter(250.0, 20, 1000, doc="ticks left for each power pill at which the price falls")
-    last_resort: float = parameter(0.6, 0, 1, doc="the share of the price left when time is up")
-    regret: float = parameter(0.05, 0, 0.5, doc="the share of the price paid however far off the meal is")
-    forfeit: float = parameter(0.6, 0, 2, doc="the share of a hunt lost by leaving a power pill till last")
-    gathering: float = parameter(1.0, 0, 10, doc="the cost of each step to the furthest ghost")
-    power_pull: float = parameter(0.5, 0, 10, doc="the cost of each step to the nearest power pill")
+    reserve: float = parameter(0.5, 0, 2, doc="scales what a power pill must promise to be eaten")
+    pickiness: float = parameter(2.01, 0.5, 3, doc="how steeply the price follows the usual yield")
+    fright: float = parameter(0.746, -1, 3, doc="how steeply it follows the level's edible time")
+    thrift: float = parameter(0.243, 0, 1, doc="the share of it that follows the pills left to eat")
+    pace: float = parameter(2930.0, 1000, 5000, doc="ticks allowed for a level, if the game is timed")
+    wait: float = parameter(303.0, 20, 1000, doc="ticks left for each power pill at which the price falls")
+    last_resort: float = parameter(0.651, 0, 1, doc="the share of the price left when time is up")
+    regret: float = parameter(0.012, 0, 0.5, doc="the share of the price paid however far off the meal is")
+    forfeit: float = parameter(0.58, 0, 2, doc="the share of a hunt lost by leaving a power pill till last")
+    gathering: float = parameter(0.491, 0, 10, doc="the cost of each step to the furthest ghost")
+    power_pull: float = parameter(2.32, 0, 10, doc="the cost of each step to the nearest power pill")
 
     # Hunts.
-    greed: float = parameter(1.25, 0, 2, doc="how much more hunts count where time earns little")
-    hope: float = parameter(0.9, 0, 1.5, doc="the weight of edible ghosts not yet eaten")
-    chase_time: float = parameter(0.9, 0.3, 3, doc="ticks expected for each step to an edible ghost")
-    chase_spread: float = parameter(80.0, 5, 150, doc="ticks to spare at which a catch is taken as sure")
-    fickleness: float = parameter(5.5, 0, 40, doc="trust lost in 1,000 ticks of a hunt, times the doubt")
-    haze: float = parameter(0.6, 0, 4, doc="how many times as fast trust is lost outside a hunt")
-    margin: float = parameter(15.0, 0, 200, doc="ticks cut from a planned hunt, times the doubt")
+    greed: float = parameter(1.2, 0, 2, doc="how much more hunts count where time earns little")
+    hope: float = parameter(0.905, 0, 1.5, doc="the weight of edible ghosts not yet eaten")
+    chase_time: float = parameter(1.33, 0.3, 3, doc="ticks expected for each step to an edible ghost")
+    chase_spread: float = parameter(44.1, 5, 150, doc="ticks to spare at which a catch is taken as sure")
+    chase_blur: float = parameter(0.175, 0, 1, doc="more such ticks for each tick of the chase")
+    interception: float = parameter(0.276, 0, 1.5, doc="how far she allows for the way a ghost is going")
+    fickleness: float = parameter(8.55, 0, 40, doc="trust lost in 1,000 ticks of a hunt, times the doubt")
+    haze: float = parameter(1.01, 0, 4, doc="how many times as fast trust is lost outside a hunt")
+    margin: float = parameter(6.04, 0, 200, doc="ticks cut from a planned hunt, times the doubt")
 
     # Risks.
-    cornering: float = parameter(15.0, 0, 200, doc="the cost of a tick with no sure escape, times the doubt")
+    cornering: float = parameter(3.0, 0, 40, doc="the cost of a tick with no sure escape, times the doubt")
+    suspicion: float = parameter(150.0, 0, 1000, doc="more of that cost, for a ghost that pursues her")
     escape_depth: int = parameter(3, 1, MAX_ROUTE_DEPTH, doc="corridors that an escape must be sure of")
-    exposure: float = parameter(3.0, 0, 50, doc="the cost of a tick where an erratic ghost could be")
-    suspicion: float = parameter(8.0, 0, 100, doc="the weight of doubt about a ghost that is no wanderer")
-    base_doubt: float = parameter(0.03, 0, 1, doc="the doubt that remains when every ghost is understood")
+    exposure: float = parameter(1.5, 0, 20, doc="the cost of a tick where an erratic ghost could be")
     caution: float = parameter(1.0, 0, 10, doc="the rise in every risk for each life short of three")
-    risk_half_life: float = parameter(30.0, 4, 100, doc="ticks ahead at which a risk counts half")
+    risk_half_life: float = parameter(18.2, 4, 100, doc="ticks ahead at which a risk counts half")
 
     def prepare(self, mind: Record) -> None:
-        for part in (mind, mind["judge"], mind["beam"]):
+        for part in (mind, *(mind[name] for name in ("grazer", "steward", "hunter", "sentry", "beam"))):
             super().prepare(part)
         mind["next_search"] = 0  # a plan made under other settings no longer stands
 

@@ -9,17 +9,8 @@ import numpy as np
 from pacsim.core.compile import inline, kernel
 from pacsim.core.pointers import copy_record
 from pacsim.core.records import Record, record
-from pacsim.games.mspacman.lookahead.appraisal import (
-    hunt_prospect,
-    idling,
-    level_worth,
-    meal_worth,
-    power_pill_cost,
-    prospects,
-    risk,
-    take_stock,
-    trust_lost,
-)
+from pacsim.games.mspacman.lookahead.appraisal import appraise, meal_gain, take_stock
+from pacsim.games.mspacman.lookahead.grazing import level_worth
 from pacsim.games.mspacman.lookahead.habits import foresee
 from pacsim.games.mspacman.paths import count_moves, forward_moves, maze_of, nth_move
 from pacsim.games.mspacman.state import NOWHERE, STATE
@@ -29,7 +20,6 @@ PLAN_TICKS = 512  # a plan is a ring of moves, indexed by the game's clock
 _MAX_LAYERS = MAX_HORIZON // MIN_STRIDE + 2
 _MAX_ROUTES = 256
 _PLACE_BITS = 3  # places are squares of 8 by 8 nodes
-_NEGLIGIBLE = 0.05
 _SPENT = -np.inf
 
 _STRIDE = record(parent=np.int16, ticks=np.int16, moves=np.int32)  # two bits a move, the first lowest
@@ -92,7 +82,7 @@ def _offer(layer: Record, route: Record, place: int, value: float, hunts: bool) 
 
 
 @kernel
-def _walk(mind: Record, world: Record, move: int, fork: int) -> int:
+def _walk(mind: Record, world: Record, root: Record, move: int, fork: int) -> int:
     """Extend the trial route by a stride. Returns the number of ways at the first junction that it passes.
 
     She starts with `move`, never turns back, and takes the way numbered `fork` at that junction.
@@ -106,39 +96,21 @@ def _walk(mind: Record, world: Record, move: int, fork: int) -> int:
         route.on_plan &= state.time < beam.plan_end and beam.plan[state.time % PLAN_TICKS] == move
         stride.moves |= move << 2 * stride.ticks
         stride.ticks += 1
-        power_pills = state.power_pills_left
-        food = state.pills_left + power_pills
+        food = state.pills_left + state.power_pills_left
         foresee(state, world, move, mind.model)
         if state.level != level:
-            worth += level_worth(mind.judge)
+            worth += level_worth(mind.grazer)
             level, maze = state.level, maze_of(state, world)
         elif state.pills_left + state.power_pills_left < food and state.deaths == deaths:
-            worth += meal_worth(mind.judge, state, maze, mind.model)
-            if state.power_pills_left < power_pills:
-                worth -= power_pill_cost(mind.judge, route.trust)
+            worth += meal_gain(mind, route, maze, root)
         if state.time % beam.stride == 0 or state.deaths != deaths or state.over:
             break
         onward = forward_moves(maze, state.pac, state.heading)
         move = np.int64(nth_move(onward, fork if ways == 1 and count_moves(onward) > 1 else 0))  # type: ignore[assignment]
         ways = count_moves(onward) if ways == 1 else ways
     beam.simulated += stride.ticks
-    route.gain += beam.discount * (worth + route.trust * mind.judge.hunt_weight * (state.score - score))
+    route.gain += beam.discount * (worth + route.trust * mind.hunter.weight * (state.score - score))
     return ways
-
-
-@inline
-def _appraise(mind: Record, route: Record, maze: Record, root: Record) -> float:
-    """Settle the accounts of a route's last stride. Returns its gain with all that it still promises."""
-    beam, judge, state, ticks = mind.beam, mind.judge, route.state, route.stride.ticks
-    route.gain -= ticks * idling(judge, state, root)
-    if beam.risk_discount > _NEGLIGIBLE:
-        route.gain -= beam.risk_discount * ticks * risk(judge, state, maze, root)
-    # A wide search always finds a fine hunt among guessed turns. So as trust in the guesses runs out,
-    # the points that it finds give way to a rough estimate from where she stood at the time.
-    hunt, lost = hunt_prospect(judge, state, maze), route.trust * trust_lost(judge, state, ticks)
-    route.gain += beam.discount * lost * hunt
-    route.trust -= lost
-    return route.gain + beam.discount * (route.trust * hunt + prospects(judge, state, maze))
 
 
 @kernel
@@ -156,11 +128,11 @@ def _branch(mind: Record, world: Record, root: Record, layer: Record, slot: int,
         while fork < ways:
             copy_record(route, parent)
             route.stride.parent = slot
-            ways = _walk(mind, world, np.int64(nth_move(exits, index)), fork)  # type: ignore[arg-type]
+            ways = _walk(mind, world, root, np.int64(nth_move(exits, index)), fork)  # type: ignore[arg-type]
             fork += 1
             if route.state.deaths == root.deaths:
                 maze = maze_of(route.state, world)
-                value = _appraise(mind, route, maze, root)
+                value = appraise(mind, route, maze, root)
                 hunts = beam.two_beams and route.state.power_pills_eaten > root.power_pills_eaten
                 _offer(children, route, _place(route, maze), value, hunts)
 
@@ -211,7 +183,7 @@ def _adopt(beam: Record, depth: int, slot: int, end: int) -> None:
 def search(mind: Record, root: Record, world: Record, budget: int) -> None:
     """Replace the plan, simulating about `budget` ticks. If every route is fatal, it is the longest."""
     beam, stop = mind.beam, mind.beam.simulated + budget
-    take_stock(mind.judge, root, world, mind.model)
+    take_stock(mind, root, world)
     copy_record(beam.trial.state, root)
     beam.trial.gain, beam.trial.trust, beam.trial.on_plan, beam.layers[0].count = 0, 1, beam.keeps_plan, 0
     _offer(beam.layers[0], beam.trial, NOWHERE, 0.0, False)

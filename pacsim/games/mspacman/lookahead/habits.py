@@ -6,7 +6,7 @@ from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record, record
 from pacsim.core.rng import RNG
 from pacsim.games.mspacman.ghosts.stock import chase, chase_through_walls, flee, is_afraid, legacy2_request
-from pacsim.games.mspacman.paths import includes, maze_of, opposite
+from pacsim.games.mspacman.paths import includes, maze_of
 from pacsim.games.mspacman.rules import has_decision, step
 from pacsim.games.mspacman.state import GHOSTS, NEUTRAL
 
@@ -50,6 +50,13 @@ def doubt(model: Record, number: int, edible: bool) -> float:
     return 1 - belief.hit_rates[belief.habit]
 
 
+@inline
+def hostility(model: Record, number: int) -> float:
+    """About 0 for a ghost that wanders, and 1 for one that always comes for her."""
+    hit_rates = model.beliefs[number, 0].hit_rates
+    return max(hit_rates[BY_PATH] - hit_rates[FLEES], 0) ** 2
+
+
 @kernel
 def _turn(state: Record, world: Record, number: int, habit: int, model: Record) -> int:
     """The way that a ghost with this habit takes from its junction."""
@@ -73,10 +80,11 @@ def _turn(state: Record, world: Record, number: int, habit: int, model: Record) 
 @kernel
 def learn(model: Record, before: Record, after: Record, world: Record) -> None:
     """Credit the habits that foretold each turn taken in one tick. `before` must be her own copy."""
+    if after.power_pills_eaten > before.power_pills_eaten:
+        return  # they had no choice but to turn round
     for number in range(GHOSTS):
         ghost, taken = before.ghosts[number], after.ghosts[number].heading
-        chose = taken != NEUTRAL and taken != opposite(ghost.heading)  # not sent home, nor turned round
-        if chose and has_decision(ghost, maze_of(before, world)):
+        if taken != NEUTRAL and has_decision(ghost, maze_of(before, world)):  # and was not sent home
             belief = model.beliefs[number, int(ghost.edible_time > 0)]
             belief.turns = min(belief.turns + 1, _MEMORY)
             for habit in range(_HABIT_COUNT):
