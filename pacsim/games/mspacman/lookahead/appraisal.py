@@ -5,7 +5,7 @@ from pacsim.core.records import Record
 from pacsim.games.mspacman.lookahead.grazing import idling, meal_worth, survey_pills, walk_to_next_meal
 from pacsim.games.mspacman.lookahead.hunting import hunt_prospect, shorten_hunt, size_up_prey, trust_lost
 from pacsim.games.mspacman.lookahead.pricing import last_pill_cost, power_pill_cost, set_price, walk_to_ambush
-from pacsim.games.mspacman.lookahead.risks import post_sentry, risk
+from pacsim.games.mspacman.lookahead.risks import post_sentry, refuge_lost, risk
 from pacsim.games.mspacman.paths import maze_of
 
 _NEGLIGIBLE = 0.05
@@ -24,13 +24,13 @@ def take_stock(mind: Record, root: Record, world: Record) -> None:
 @kernel
 def meal_gain(mind: Record, route: Record, maze: Record, root: Record) -> float:
     """What a route gains, its points apart, by the pill or power pill that it has just eaten."""
-    state = route.state
+    state, weight = route.state, mind.hunter.weight
     if maze.pill_at[state.pac] < maze.pills:
-        cost = last_pill_cost(mind.steward, state)
+        cost = weight * last_pill_cost(mind.steward, state)
     else:
-        cost = power_pill_cost(mind.steward, route.trust)
+        cost = weight * power_pill_cost(mind.steward, route.trust) + refuge_lost(mind.sentry, state)
         shorten_hunt(mind.hunter, state, mind.model)
-    return meal_worth(mind.grazer, state, maze, state.level == root.level) - mind.hunter.weight * cost
+    return meal_worth(mind.grazer, state, maze, state.level == root.level) - cost
 
 
 @inline

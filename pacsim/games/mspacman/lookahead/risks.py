@@ -13,9 +13,11 @@ _TRUSTED = 0.08  # a ghost with less doubt than this is taken to be understood
 _ENOUGH_LIVES = 3
 
 SENTRY = record(
-    **dict.fromkeys(("cornering", "suspicion", "exposure", "caution"), np.float64),
+    **dict.fromkeys(("cornering", "suspicion", "exposure", "insurance", "caution"), np.float64),
     escape_depth=np.int64,
+    vigil=np.int64,
     # Set before each search:
+    menace=np.float64,  # of the ghosts that pursue her in a way that she cannot explain
     alarm=np.float64,  # the cost of a tick for each corridor by which her escape falls short
     strangers=LOOKOUT,  # on the ghosts that are not understood, from where they really are
     lookout=LOOKOUT,
@@ -24,21 +26,35 @@ SENTRY = record(
 
 @kernel
 def post_sentry(sentry: Record, state: Record, maze: Record, model: Record) -> None:
-    sentry.alarm = 0
+    sentry.menace = sentry.alarm = 0
     watch_ghosts(state, maze, sentry.strangers)
     for number in range(GHOSTS):
-        # A ghost that wanders is less of a threat than one that pursues her in a way she cannot explain.
-        threat = sentry.cornering + sentry.suspicion * hostility(model, number)
-        sentry.alarm += threat * doubt(model, number, False)
+        sentry.menace += doubt(model, number, False) * hostility(model, number)
+        sentry.alarm += doubt(model, number, False) * sentry.cornering
         if doubt(model, number, False) < _TRUSTED:
             sentry.strangers.threats[number].steps = FAR
             sentry.strangers.threats[number].way_in = NOWHERE
+    sentry.alarm += sentry.suspicion * sentry.menace
+
+
+@inline
+def refuge_lost(sentry: Record, state: Record) -> float:
+    """The cost of having eaten a power pill, which leaves fewer to run to while she clears the pills."""
+    return sentry.insurance * sentry.menace * state.pills_left / (state.power_pills_left + 1)
+
+
+@inline
+def _suppose_the_worst(sentry: Record, ticks: int) -> None:
+    """Forgets the turns guessed for the ghosts that she does not understand, in the last `ticks` ticks."""
+    for number in range(GHOSTS):
+        real, threat = sentry.strangers.threats[number], sentry.lookout.threats[number]
+        if real.steps < ticks and real.harmless == 0:
+            threat.choice, threat.steps, threat.way_in = real.choice, real.steps - ticks, NOWHERE
 
 
 @inline
 def _escape_shortfall(sentry: Record, state: Record, maze: Record) -> int:
     """By how many corridors her surest escape falls short, if the ghosts do their worst."""
-    watch_ghosts(state, maze, sentry.lookout)
     for depth in range(sentry.escape_depth, 0, -1):
         for move in range(4):
             if maze.exits[state.pac] >> move & 1 and route_safety(
@@ -51,18 +67,16 @@ def _escape_shortfall(sentry: Record, state: Record, maze: Record) -> int:
     return sentry.escape_depth
 
 
-@inline
-def _is_exposed(sentry: Record, state: Record, maze: Record, root: Record) -> bool:
-    """Whether a ghost that she does not understand could have come here by now."""
-    same_chase = state.level == root.level and state.power_pills_eaten == root.power_pills_eaten
-    reach = state.time - root.time + CONTACT_DISTANCE
-    return same_chase and ghost_arrival(maze, sentry.strangers, state.pac) <= reach
-
-
 @kernel
 def risk(sentry: Record, state: Record, maze: Record, root: Record) -> float:
     """The cost of a tick here, in a route that began at `root`."""
-    cost = sentry.exposure * _is_exposed(sentry, state, maze, root)
+    cost, ticks = 0.0, state.time - root.time
+    same_chase = state.level == root.level and state.power_pills_eaten == root.power_pills_eaten
+    if same_chase and ghost_arrival(maze, sentry.strangers, state.pac) <= ticks + CONTACT_DISTANCE:
+        cost += sentry.exposure
     if sentry.alarm > 0:
+        watch_ghosts(state, maze, sentry.lookout)
+        if same_chase and ticks <= sentry.vigil:
+            _suppose_the_worst(sentry, ticks)
         cost += sentry.alarm * _escape_shortfall(sentry, state, maze)
     return cost * (1 + sentry.caution * max(_ENOUGH_LIVES - root.lives, 0))
