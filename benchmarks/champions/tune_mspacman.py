@@ -112,7 +112,9 @@ def tune(
     optimizer = CMAES(Box(0, 1, len(knobs.start)), knobs.start, recipe.step, recipe.population, seed=seed)
     history = search(optimizer, fitness, generations=generations, jobs=jobs)
     tuned = resolve(role, agent.name).with_settings(knobs.settings(optimizer.favourites()[0]))
-    save_agent(role, tuned, out, {"made by": f"CMA-ES, by the {name} recipe", "evaluations": history.evaluations})
+    save_agent(
+        role, tuned, out, {"made by": f"CMA-ES, by the {name} recipe", "evaluations": history.evaluations}
+    )
 
 
 if __name__ == "__main__":

@@ -77,15 +77,14 @@ def test_evolved_ghosts_beat_every_stock_team_on_the_original_mazes(reference, a
 
 
 def test_the_overlay_names_each_job_and_leaves_the_frame_alone():
-    game = mspacman.Game(ghosts="pack")
-    frames = pacsim.record(game, "ca", seed=1).frames
-    assert Pack().intentions(frames[0], game.world).caption == "All are in the lair."
-    hunting = (frames["ghosts"]["lair_time"] + frames["ghosts"]["edible_time"] == 0).all(axis=1)
-    frame = frames[hunting][0]
-    before, overlay = frame.tobytes(), Pack().intentions(frame, game.world)
+    replay = pacsim.record(mspacman.Game(ghosts="pack"), "ca", seed=1)
+    frames = replay.frames
+    assert replay.explain(0, seat=1).caption == "All are in the lair."
+    tick = int((frames["ghosts"]["lair_time"] + frames["ghosts"]["edible_time"] == 0).all(axis=1).argmax())
+    before, overlay = frames[tick].tobytes(), replay.explain(tick, seat=1)
     assert (overlay.caption.count("leads"), overlay.caption.count("supports")) == (1, 3)
     assert len(overlay.layers) == GHOSTS
-    assert frame.tobytes() == before
+    assert frames[tick].tobytes() == before
 
 
 def test_a_python_team_sees_her_heading_beside_the_ghosts_own(choices):

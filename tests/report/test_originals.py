@@ -26,7 +26,7 @@ def test_it_measures_the_committed_claims_and_stores_no_map_or_path(tmp_path):
     (tmp_path / "levels").mkdir()
     (tmp_path / "levels" / "one.txt").write_text(str(platformer.Game(length=100).level_of(1)))
     measured = dict(measure_originals(tmp_path, UNSEEN_MAZES, tmp_path, tmp_path / "levels", effort=0.01))
-    assert list(measured) == ["01", "02", "03", "05", "06", "07", "08", "09"]
+    assert list(measured) == ["01", "02", "03", "05", "06", "07", "08", "09", "10"]
     for number in measured:
         file = tmp_path / ORIGINALS / f"{number}.json.gz"
         assert claims_of(file) == claims_of(RESULTS / "originals" / file.name)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from pacsim.core.specs import AgentLike
+from pacsim.core.specs import AgentLike, built_in
 from pacsim.experiment import claims
 from pacsim.experiment import statistics as st
 from pacsim.experiment.claims import ClaimLike
@@ -131,6 +131,36 @@ def ghosts(legacy: Game, count: Count) -> Iterator[ClaimLike]:
         yield claim, f"a drop from {hardest} of {drops[hardest]}", claims.all_above(drops.values())
 
 
+def league(legacy: Game, count: Count) -> Iterator[ClaimLike]:
+    def scores(agent: str, games: int, **settings: str) -> np.ndarray:
+        return _scores(legacy.with_settings(settings), agent, count(games), seed=10_000)
+
+    records = Study("10").published("mspacman_records")
+    for (rules, team), record in records.groupby(["rules", "ghosts"])["mean"].max().to_dict().items():
+        agent, games = ("reflex", 1000) if rules == "four-mazes" else ("champion", 40)
+        mean = st.mean_interval(scores(agent, games, rules=rules, ghosts=team))
+        claim = f"Our aim: {agent} passes the record of {record:,} ({rules} rules, {team} ghosts)"
+        yield claim, mean, claims.above(mean, record)
+    for team in ("legacy", "legacy2"):
+        mean = st.mean_interval(scores("champion", 40, ghosts=team))
+        yield (
+            f"Our aim: champion averages 150,000 (2012 rules, {team} ghosts)",
+            mean,
+            claims.above(mean, 150_000),
+        )
+
+    rivals = {name: scores(name, 40, ghosts="evolved") for name in built_in(Game.role)}
+    ours, level = rivals.pop("champion"), st.simultaneous_level(len(rivals))
+    leads = {name: st.paired_difference(ours, theirs, level) for name, theirs in rivals.items()}
+    closest = min(leads, key=leads.__getitem__)
+    measured = f"{st.mean_interval(ours)}, a lead over {closest} of {leads[closest]}"
+    yield (
+        "Our aim: champion is our best against the evolved ghosts",
+        measured,
+        claims.all_above(leads.values()),
+    )
+
+
 MEASUREMENTS = {
     "01": automaton,
     "02": trees,
@@ -138,4 +168,5 @@ MEASUREMENTS = {
     "07": extensions,
     "08": rules_and_ants,
     "09": ghosts,
+    "10": league,
 }

@@ -160,7 +160,3 @@ class Pack(Agent):
             overlay.marks("disc", points, sprites.GHOST_COLOURS[number], 5, [jobs[-1]] * len(points))
         overlay.caption = (", ".join(jobs) or "All are in the lair") + "."
         return overlay
-
-    def intentions(self, state: Record, world: Record) -> Overlay:
-        """`explain` for a frame of a replay. The player asks only her, so this is how to show the ghosts."""
-        return self.explain(state, world, self.new_mind(), -1)
