@@ -79,8 +79,8 @@ RECIPES = {
         [{"legacy": 1}],
         score_less_deaths,
         games=2,
-        population=120,
-        step=0.04,
+        population=64,
+        step=0.016,
     ),
 }
 
