@@ -1,6 +1,6 @@
 """Tunes a Ms. Pac-Man champion with CMA-ES, starting from its defaults, and saves it as a file that plays.
 
-python benchmarks/champions/tune_mspacman.py scoring|survival|reflex OUT.json [--mazes DIR] [--generations N]
+python benchmarks/champions/tune_mspacman.py RECIPE OUT.json [--mazes DIR] [--generations N]
 """
 
 from collections.abc import Callable
@@ -23,6 +23,7 @@ from pacsim.optimize.cma_es import CMAES
 SPARE_LIVES = 9
 QUICK_BUDGET = 400
 SURVIVAL = ("suspicion", "insurance", "vigil", "caution")
+PATIENCE = ("pace", "wait", "last_resort")  # these matter only where waiting pays
 FLANKERS = "pack:flank=1,cut_off=1,chase=0.5,wary=10,whim=10,scatter=0.5"  # `evolved` is kept for the test
 
 
@@ -62,6 +63,16 @@ RECIPES = {
         population=32,
         step=0.08,
     ),
+    "erratic": Recipe(
+        "champion",
+        lambda name, value: isinstance(value, float) and name not in (*SURVIVAL, *PATIENCE),
+        {"lives": 3 + SPARE_LIVES},
+        [{"random": 1}],
+        log_score_less_deaths,
+        games=1,
+        population=40,
+        step=0.07,
+    ),
     "survival": Recipe(
         "champion",
         lambda name, value: name in SURVIVAL,
@@ -86,7 +97,7 @@ RECIPES = {
 
 
 def tune(
-    name: Literal["scoring", "survival", "reflex"],
+    name: Literal["scoring", "erratic", "survival", "reflex"],
     out: Path,
     mazes: Path | None = None,
     generations: int = 20,

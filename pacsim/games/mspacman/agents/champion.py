@@ -35,7 +35,7 @@ PARTS = {
     "luring": {"gathering": 0, "power_pull": 0},
     "hunt estimate": {"hope": 0},
     "distrust of guesses": {"fickleness": 0, "margin": 0},
-    "risk": {"cornering": 0, "suspicion": 0, "exposure": 0},
+    "risk": {"cornering": 0, "suspicion": 0, "insurance": 0, "exposure": 0},
 }
 """The settings that switch off each part: `Champion().with_settings(PARTS["luring"])`."""
 
@@ -138,12 +138,12 @@ class Champion(Agent):
 
     # Risks.
     cornering: float = parameter(3.87, 0, 40, doc="the cost of a tick with no sure escape, times the doubt")
-    suspicion: float = parameter(400.0, 0, 1500, doc="more of that cost, for a ghost that pursues her")
+    suspicion: float = parameter(883.0, 0, 1500, doc="more of that cost, for a ghost that pursues her")
     escape_depth: int = parameter(3, 1, MAX_ROUTE_DEPTH, doc="corridors that an escape must be sure of")
-    vigil: int = parameter(24, 0, 64, doc="ticks ahead for which an escape may rest on no guess")
+    vigil: int = parameter(33, 0, 64, doc="ticks ahead for which an escape may rest on no guess")
     exposure: float = parameter(2.11, 0, 20, doc="the cost of a tick where an erratic ghost could be")
-    insurance: float = parameter(600.0, 0, 2000, doc="against pursuers, a power pill's worth a pill left")
-    caution: float = parameter(1.0, 0, 4, doc="the rise in every risk for each life short of three")
+    insurance: float = parameter(830.0, 0, 2000, doc="against pursuers, a power pill's worth a pill left")
+    caution: float = parameter(1.99, 0, 4, doc="the rise in every risk for each life short of three")
     risk_half_life: float = parameter(13.4, 4, 100, doc="ticks ahead at which a risk counts half")
 
     def prepare(self, mind: Record) -> None:

@@ -24,6 +24,7 @@ BY_PATH, BY_LINE, BY_GRID, HEADS_OFF, FLEES, TIMID, SCATTERS, STRAIGHT_ON = rang
 _HABIT_COUNT = len(HABITS)
 _MEMORY = 64  # turns; older ones fade, so that a ghost may change its ways
 _FIRST_HIT_RATE = 0.7
+_CHANCE_LEAN = 0.35  # by luck, a wanderer may lately have chased this much more often than it fled
 
 _BELIEF = record(hit_rates=(np.float32, _HABIT_COUNT), turns=np.int32, habit=np.int32)
 MODEL = record(
@@ -52,9 +53,9 @@ def doubt(model: Record, number: int, edible: bool) -> float:
 
 @inline
 def hostility(model: Record, number: int) -> float:
-    """About 0 for a ghost that wanders, and 1 for one that always comes for her."""
+    """0 for a ghost that wanders, and 1 for one that always comes for her."""
     hit_rates = model.beliefs[number, 0].hit_rates
-    return max(hit_rates[BY_PATH] - hit_rates[FLEES], 0) ** 2
+    return max(hit_rates[BY_PATH] - hit_rates[FLEES] - _CHANCE_LEAN, 0) / (1 - _CHANCE_LEAN)
 
 
 @kernel

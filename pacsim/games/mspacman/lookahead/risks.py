@@ -70,13 +70,16 @@ def _escape_shortfall(sentry: Record, state: Record, maze: Record) -> int:
 @kernel
 def risk(sentry: Record, state: Record, maze: Record, root: Record) -> float:
     """The cost of a tick here, in a route that began at `root`."""
-    cost, ticks = 0.0, state.time - root.time
+    ticks = state.time - root.time
     same_chase = state.level == root.level and state.power_pills_eaten == root.power_pills_eaten
-    if same_chase and ghost_arrival(maze, sentry.strangers, state.pac) <= ticks + CONTACT_DISTANCE:
-        cost += sentry.exposure
-    if sentry.alarm > 0:
+    exposed = same_chase and ghost_arrival(maze, sentry.strangers, state.pac) <= ticks + CONTACT_DISTANCE
+    vigilant = same_chase and ticks <= sentry.vigil
+    if exposed and vigilant:
+        shortfall = sentry.escape_depth
+    else:
         watch_ghosts(state, maze, sentry.lookout)
-        if same_chase and ticks <= sentry.vigil:
+        if vigilant:
             _suppose_the_worst(sentry, ticks)
-        cost += sentry.alarm * _escape_shortfall(sentry, state, maze)
+        shortfall = _escape_shortfall(sentry, state, maze)
+    cost = sentry.exposure * exposed + sentry.alarm * shortfall
     return cost * (1 + sentry.caution * max(_ENOUGH_LIVES - root.lives, 0))
