@@ -5,18 +5,27 @@ import numpy as np
 from pacsim.core.compile import inline, kernel
 from pacsim.core.records import Record, record
 from pacsim.games.mspacman.paths import distance
-from pacsim.games.mspacman.senses import nearest_power_pill, steps_to_last_ghost
-from pacsim.games.mspacman.state import EDIBLE_TIMES, PILL_POINTS
+from pacsim.games.mspacman.senses import nearest_power_pill
+from pacsim.games.mspacman.state import PILL_POINTS
 
 FULL_YIELD = 3050  # a power pill and four ghosts
 _POOR_YIELD, _FIRST_YIELD, _FIRST_YIELD_WEIGHT = 500, 2000, 3
-_USUAL_EDIBLE_TIME = EDIBLE_TIMES.mean()
 _SHORTEST_LEVEL = 1000  # ticks, roughly
 _PILLS_A_POWER_PILL, _PLENTY = 60, 1.5
 
-_WEIGHTS = ("reserve", "pickiness", "fright", "thrift", "pace", "wait", "last_resort", "regret", "forfeit")
+_WEIGHTS = (
+    "reserve",
+    "pickiness",
+    "thrift",
+    "pace",
+    "wait",
+    "last_resort",
+    "regret",
+    "forfeit",
+    "power_pull",
+)
 STEWARD = record(
-    **dict.fromkeys((*_WEIGHTS, "gathering", "power_pull"), np.float64),
+    **dict.fromkeys(_WEIGHTS, np.float64),
     price=np.float64,  # set before each search
 )
 
@@ -42,7 +51,6 @@ def _patience(steward: Record, state: Record, world: Record) -> float:
 def set_price(steward: Record, state: Record, world: Record) -> None:
     """Only rich hunts repay waiting, and waiting costs least while there are pills to eat meanwhile."""
     richness = (usual_yield(state) / FULL_YIELD) ** steward.pickiness
-    richness *= (EDIBLE_TIMES[state.level % len(EDIBLE_TIMES)] / _USUAL_EDIBLE_TIME) ** steward.fright
     pasture = min(state.pills_left / (_PILLS_A_POWER_PILL * max(state.power_pills_left, 1)), _PLENTY)
     ease = _patience(steward, state, world) * (1 + steward.thrift * (pasture - 1))
     steward.price = steward.reserve * FULL_YIELD * richness * ease
@@ -62,9 +70,7 @@ def last_pill_cost(steward: Record, state: Record) -> float:
 
 @inline
 def walk_to_ambush(steward: Record, state: Record, maze: Record) -> float:
-    """The cost of being far from the nearest power pill, and from the furthest ghost."""
+    """The cost of being far from the nearest power pill."""
     if state.power_pills_left == 0:
         return 0.0
-    to_power_pill = distance(maze, state.pac, nearest_power_pill(state, maze, state.pac))
-    to_last_ghost = steps_to_last_ghost(state, maze, state.pac)
-    return steward.power_pull * to_power_pill + steward.gathering * to_last_ghost
+    return steward.power_pull * distance(maze, state.pac, nearest_power_pill(state, maze, state.pac))
