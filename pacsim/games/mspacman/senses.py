@@ -55,17 +55,6 @@ def nearest_ghost(state: Record, maze: Record, node: int, edible: bool) -> int:
 
 
 @inline
-def steps_to_last_ghost(state: Record, maze: Record, node: int) -> int:
-    """How far off the furthest ghost is. One in the lair is at the exit, plus the ticks it has to wait."""
-    most = 0
-    for number in range(GHOSTS):
-        ghost = state.ghosts[number]
-        where = maze.exit if ghost.lair_time > 0 else ghost.node
-        most = max(most, distance(maze, node, where) + ghost.lair_time)
-    return most
-
-
-@inline
 def ranked(distances: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
     """The four ghosts' distances, least first, by a sorting network with no branch to mispredict."""
     a, b, c, d = distances
