@@ -47,7 +47,7 @@ def test_a_replay_is_the_evaluated_game_and_survives_saving(game, tmp_path):
     replay = pacsim.record(game, wanderer, seed=5)
     assert replay.result["score"] == pacsim.evaluate(game, wanderer, games=1, seed=5).score[0]
     replay.save(tmp_path / "game.json")
-    original, loaded = pacsim.watch(replay), pacsim.watch(tmp_path / "game.json")
+    original, loaded = (pacsim.watch(each, seat=0) for each in (replay, tmp_path / "game.json"))
     assert loaded.replay.result == replay.result
     assert np.array_equal(original.still(len(replay.frames) // 2), loaded.still(len(replay.frames) // 2))
     loaded.save_gif(tmp_path / "game.gif", stop=12)
