@@ -41,12 +41,9 @@ def score(agent, games, ghosts="legacy", rules="2012", seed=0, label=None):
 
 @app.command()
 def automaton():
-    """The report's two sweeps of the number of updates, and its baselines."""
+    """The report's two sweeps of the number of updates."""
     for updates in sorted({*range(1, 92, 10), *range(11, 32)}):
         score(f"ca:updates={updates}", 100, "random")
-    for agent in ("ca", "ca:fallback=false,solid_ghosts=false", "starter"):
-        score(agent, 500, "random")
-    score("ca", 500)
 
 
 @app.command()
@@ -83,8 +80,8 @@ def rules_and_ants():
         score("ants", 200, rules=rules)
         score("ants-evolved", 50, rules=rules)
     published = pd.read_csv(project_folder() / "data/published/ants.csv", comment="#", index_col="set")
-    for name, settings in published[list(Ants.parameters())].to_dict("index").items():
-        score(Ants(**settings), 50, rules="16-levels", label=f"the published {name} ants")
+    evolved = published[list(Ants.parameters())].to_dict("index")["evolved"]
+    score(Ants(**evolved), 50, rules="16-levels", label="the published evolved ants")
 
 
 @app.command()
