@@ -21,6 +21,8 @@ from pacsim.experiment.project import REPORT_VARIABLE
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
+# Threaded linear algebra rounds differently on each number of cores, which sends a large CMA-ES elsewhere.
+_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 _NOTICE = re.compile(r"^pacsim: (.*)", re.M)
 
 
@@ -44,7 +46,7 @@ class NotebookRun(NotebookClient):
 
     async def run(self, variables: Mapping[str, str]) -> Path:
         """Returns the saved notebook's path. `variables` join the kernel's environment."""
-        environment = {**os.environ, **variables, REPORT_VARIABLE: str(self.report)}
+        environment = {**os.environ, **_ONE_THREAD, **variables, REPORT_VARIABLE: str(self.report)}
         await self.kernel.start_kernel(cwd=str(self.source.parent), env=environment)
         try:
             await self.async_start_new_kernel_client()
