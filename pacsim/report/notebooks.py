@@ -42,7 +42,7 @@ class NotebookRun(NotebookClient):
         self.kernel = AsyncKernelManager(
             kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), transport_encryption="auto"
         )
-        super().__init__(notebook, self.kernel, timeout=None, startup_timeout=600)
+        super().__init__(notebook, self.kernel, timeout=None, startup_timeout=600, coalesce_streams=True)
 
     async def run(self, variables: Mapping[str, str]) -> Path:
         """Returns the saved notebook's path. `variables` join the kernel's environment."""
