@@ -9,8 +9,8 @@ import time
 from typing import Annotated
 
 import typer
+from original_maps import REFERENCE
 from speed import measure, page
-from timing import REFERENCE
 
 import pacsim.games
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import pandas as pd
 import typer
-from timing import ORIGINAL_MAZES
+from original_maps import ORIGINAL_MAZES
 
 import pacsim
 from pacsim.experiment.fitness import GameFitness

@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 import numpy as np
-from timing import ORIGINAL_MAZES
+from original_maps import ORIGINAL_MAZES
 
 import pacsim
 from pacsim.core.specs import built_in
